@@ -1,0 +1,31 @@
+import { FormlexError } from './errors.js';
+
+/** Every limit on input. docs/limits.md states them; nothing past one is cut short, it is refused. */
+export const LIMITS = {
+  pageBytes: { max: 32 * 2 ** 20, unit: 'bytes in a page' },
+  pageNodes: { max: 1_000_000, unit: 'nodes in a page' },
+  pageFields: { max: 10_000, unit: 'fields in a page' },
+
+  documentBytes: { max: 64 * 2 ** 20, unit: 'bytes in a document' },
+  documentNodes: { max: 2_000_000, unit: 'nodes in a document' },
+  treeLabels: { max: 1_000, unit: 'labels in a model' },
+
+  modelBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked model' },
+  fileBytes: { max: 500 * 2 ** 20, unit: 'bytes in an unpacked JSONL file' },
+
+  batchPages: { max: 10_000, unit: 'pages in a batch' },
+  queuedPages: { max: 1_000_000, unit: 'pages waiting in the queue' },
+} as const;
+
+export type LimitName = keyof typeof LIMITS;
+
+export class LimitError extends FormlexError {
+  constructor(readonly limit: LimitName) {
+    const { max, unit } = LIMITS[limit];
+    super('LIMIT_EXCEEDED', `Over the limit of ${max.toLocaleString('en-US')} ${unit} (${limit}).`);
+  }
+}
+
+export function checkLimit(limit: LimitName, amount: number): void {
+  if (amount > LIMITS[limit].max) throw new LimitError(limit);
+}
