@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import type { z } from 'zod';
@@ -17,6 +18,19 @@ export async function readBytes(path: string): Promise<Buffer> {
     return await readFile(path);
   } catch (cause) {
     throw fileError('read', path, cause);
+  }
+}
+
+/** Writes beside the file and then renames, so that a failure leaves what was there before. */
+export async function writeWhole(path: string, content: Parameters<typeof writeFile>[1]): Promise<void> {
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(partial, content, { flush: true });
+    await rename(partial, path);
+  } catch (cause) {
+    await rm(partial, { force: true }).catch(() => {});
+    throw cause instanceof FormlexError ? cause : fileError('write', path, cause);
   }
 }
 
