@@ -7,6 +7,7 @@ import type { Example } from '../labels/types.js';
 import type { Renderer } from '../render/renderer.js';
 import { decodeSnapshot, parseSnapshot } from '../snapshot/format.js';
 import type { Snapshot } from '../snapshot/types.js';
+import { withRenderer } from './create-renderer.js';
 import { answersOf, goldPageSchema, type GoldPage } from './gold.js';
 import { expandFolders, hostsOf, isUrl, pageInputOf } from './sources.js';
 
@@ -41,19 +42,17 @@ export function exampleOf(gold: GoldPage, snapshot: Snapshot): NamedExample {
 }
 
 /** Reads gold files, pages and folders of pages, rendering those that come without a snapshot. */
-export async function readExamples(
-  sources: string[],
-  renderer: Renderer,
-  onProgress?: OnProgress,
-): Promise<NamedExample[]> {
+export async function readExamples(sources: string[], onProgress?: OnProgress): Promise<NamedExample[]> {
   const gold = await readGold(sources);
-  const examples: NamedExample[] = [];
-  const load = async (page: GoldPage): Promise<NamedExample> => exampleOf(page, await snapshotOf(page, renderer));
-  for await (const example of mapAhead(gold, 4 * renderer.concurrency, load)) {
-    examples.push(example);
-    onProgress?.(examples.length / gold.length);
-  }
-  return examples;
+  return withRenderer(sources, async (renderer) => {
+    const examples: NamedExample[] = [];
+    const load = async (page: GoldPage): Promise<NamedExample> => exampleOf(page, await snapshotOf(page, renderer));
+    for await (const example of mapAhead(gold, 4 * renderer.concurrency, load)) {
+      examples.push(example);
+      onProgress?.(examples.length / gold.length);
+    }
+    return examples;
+  });
 }
 
 async function snapshotOf({ page, snapshot }: GoldPage, renderer: Renderer): Promise<Snapshot> {

@@ -1,0 +1,10 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give a whole number.');
+  return Number(text);
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <number>', 'the same data and seed give the same model').argParser(wholeNumber).default(1);
+}
