@@ -1,0 +1,83 @@
+import { Option, type Command } from 'commander';
+import { FormlexError, InputError, messageOf } from '../common/errors.js';
+
+export interface ServerOptions {
+  server?: string;
+  key?: string;
+}
+
+interface Reply<Data> {
+  data?: Data;
+  errors?: { message: string; extensions?: { code?: string } }[];
+}
+
+/** Adds the options that say which server a command talks to. */
+export function withServerOptions(command: Command): Command {
+  return command
+    .addOption(new Option('--server <url>', "the server's address (default: from HOST and PORT)").env('FORMLEX_URL'))
+    .addOption(new Option('--key <key>', 'an API key (default: FORMLEX_ADMIN_KEY)').env('FORMLEX_KEY'));
+}
+
+function localAddress(): string {
+  const { HOST, PORT } = process.env;
+  const host = !HOST || HOST === '0.0.0.0' || HOST === '::' ? '127.0.0.1' : HOST;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${PORT || 4000}`;
+}
+
+/** Talks to a running server. Whatever the server refuses is thrown as a `FormlexError` with the server's code. */
+export class ServerClient {
+  readonly #base: URL;
+  readonly #key: string | undefined;
+
+  constructor({ server = localAddress(), key = process.env.FORMLEX_ADMIN_KEY }: ServerOptions) {
+    const base = URL.parse(server.replace(/(\/graphql)?\/*$/, '/'));
+    if (!base || !/^https?:$/.test(base.protocol) || base.username || base.password) {
+      throw new InputError("The server's address must look like http://127.0.0.1:4000. Give a key with --key.");
+    }
+    this.#base = base;
+    this.#key = key;
+  }
+
+  async query<Data>(query: string, variables: Record<string, unknown> = {}): Promise<Data> {
+    const body = JSON.stringify({ query, variables });
+    const response = await this.fetch('/graphql', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
+    const reply = await replyOf<Data>(response);
+    if (reply.errors || !reply.data) throw this.#refusal(response, reply);
+    return reply.data;
+  }
+
+  /** Runs one mutation, which must select `userErrors { code message }`, and gives its payload. */
+  async mutate<Payload>(mutation: string, variables: Record<string, unknown> = {}): Promise<Payload> {
+    type Checked = Payload & { userErrors: { code: string; message: string }[] };
+    const payload = Object.values(await this.query<Record<string, Checked>>(mutation, variables))[0]!;
+    const [error] = payload.userErrors;
+    if (error) throw new FormlexError(error.code, payload.userErrors.map(({ message }) => message).join('\n'));
+    return payload;
+  }
+
+  /** A successful response from one of the server's paths, such as `/files/…`. */
+  async fetch(path: string, init: RequestInit & { headers?: Record<string, string> } = {}): Promise<Response> {
+    const headers = { ...init.headers, ...(this.#key && { authorization: `Bearer ${this.#key}` }) };
+    const response = await fetch(new URL(`.${path}`, this.#base), { ...init, headers }).catch((error: Error) => {
+      const advice = 'Start one with `formlex serve`, or name it with --server.';
+      const reason = messageOf(error.cause ?? error);
+      throw new FormlexError('NO_SERVER', `No server answers at ${this.#base.origin} (${reason}). ${advice}`);
+    });
+    if (!response.ok) throw this.#refusal(response, await replyOf(response));
+    return response;
+  }
+
+  #refusal({ status }: Response, { errors: [error] = [] }: Reply<unknown>): FormlexError {
+    const message = error?.message ?? `${this.#base.origin} gave no formlex reply (HTTP ${status}). Check --server.`;
+    const advice = status === 401 ? ' Give a key with --key or FORMLEX_KEY.' : '';
+    return new FormlexError(error?.extensions?.code ?? 'SERVER_ERROR', message + advice);
+  }
+}
+
+async function replyOf<Data>(response: Response): Promise<Reply<Data>> {
+  return ((await response.json().catch(() => null)) ?? {}) as Reply<Data>;
+}
