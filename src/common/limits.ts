@@ -15,6 +15,7 @@ export const LIMITS = {
 
   batchPages: { max: 10_000, unit: 'pages in a batch' },
   queuedPages: { max: 1_000_000, unit: 'pages waiting in the queue' },
+  waitingWrites: { max: 10_000, unit: 'writes waiting for the database' },
 } as const;
 
 export type LimitName = keyof typeof LIMITS;

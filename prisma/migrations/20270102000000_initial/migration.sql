@@ -1,0 +1,318 @@
+-- CreateEnum
+CREATE TYPE "JobState" AS ENUM ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELLED');
+
+-- CreateEnum
+CREATE TYPE "ModelKind" AS ENUM ('LABELS', 'FIELD_TYPES', 'TREE');
+
+-- CreateTable
+CREATE TABLE "Form" (
+    "id" UUID NOT NULL,
+    "pageId" UUID NOT NULL,
+    "domainId" UUID NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "purpose" TEXT NOT NULL,
+    "details" JSON NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "removedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Form_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Element" (
+    "id" UUID NOT NULL,
+    "formId" UUID NOT NULL,
+    "pageId" UUID NOT NULL,
+    "domainId" UUID NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "kind" TEXT NOT NULL,
+    "name" TEXT,
+    "details" JSON NOT NULL,
+    "answer" JSONB,
+    "removedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Element_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Mapping" (
+    "elementId" UUID NOT NULL,
+    "domainId" UUID NOT NULL,
+    "prediction" JSON NOT NULL,
+    "label" TEXT,
+    "type" TEXT,
+    "confidence" DOUBLE PRECISION NOT NULL,
+    "labelVersionId" UUID NOT NULL,
+    "typeVersionId" UUID NOT NULL,
+    "updatedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Mapping_pkey" PRIMARY KEY ("elementId")
+);
+
+-- CreateTable
+CREATE TABLE "CandidateMappings" (
+    "elementId" UUID NOT NULL,
+    "ranked" JSON NOT NULL,
+
+    CONSTRAINT "CandidateMappings_pkey" PRIMARY KEY ("elementId")
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "id" UUID NOT NULL,
+    "kind" TEXT NOT NULL,
+    "state" "JobState" NOT NULL DEFAULT 'QUEUED',
+    "progress" DOUBLE PRECISION NOT NULL DEFAULT 0,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "input" JSON NOT NULL,
+    "result" JSON,
+    "errorCode" TEXT,
+    "error" TEXT,
+    "domainId" UUID,
+    "modelVersionId" UUID,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "startedAt" TIMESTAMP(3),
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Job_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Batch" (
+    "id" UUID NOT NULL,
+    "total" INTEGER NOT NULL,
+    "succeeded" INTEGER NOT NULL DEFAULT 0,
+    "failed" INTEGER NOT NULL DEFAULT 0,
+    "cancelled" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Batch_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "BatchPage" (
+    "batchId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "state" "JobState" NOT NULL DEFAULT 'QUEUED',
+    "domain" TEXT NOT NULL,
+    "url" TEXT,
+    "key" TEXT,
+    "request" BYTEA,
+    "secrets" JSON,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "errorCode" TEXT,
+    "error" TEXT,
+    "pageId" UUID,
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "BatchPage_pkey" PRIMARY KEY ("batchId","position")
+);
+
+-- CreateTable
+CREATE TABLE "HostTurn" (
+    "host" TEXT NOT NULL,
+    "nextAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "HostTurn_pkey" PRIMARY KEY ("host")
+);
+
+-- CreateTable
+CREATE TABLE "Model" (
+    "id" UUID NOT NULL,
+    "domainId" UUID NOT NULL,
+    "kind" "ModelKind" NOT NULL,
+
+    CONSTRAINT "Model_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ModelVersion" (
+    "id" UUID NOT NULL,
+    "modelId" UUID NOT NULL,
+    "number" INTEGER NOT NULL,
+
+    CONSTRAINT "ModelVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Domain" (
+    "id" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "pageCount" INTEGER NOT NULL DEFAULT 0,
+    "formCount" INTEGER NOT NULL DEFAULT 0,
+    "elementCount" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Domain_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Page" (
+    "id" UUID NOT NULL,
+    "domainId" UUID NOT NULL,
+    "identity" TEXT NOT NULL,
+    "key" TEXT,
+    "url" TEXT,
+    "finalUrl" TEXT,
+    "title" TEXT NOT NULL,
+    "lang" TEXT NOT NULL,
+    "unexplored" TEXT[],
+    "snapshotId" UUID NOT NULL,
+    "digest" TEXT NOT NULL,
+    "labelVersionId" UUID NOT NULL,
+    "typeVersionId" UUID NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updatedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "extractedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Page_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Snapshot" (
+    "id" UUID NOT NULL,
+    "pageId" UUID NOT NULL,
+    "data" BYTEA NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Snapshot_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Picture" (
+    "pageId" UUID NOT NULL,
+    "state" INTEGER NOT NULL,
+    "data" BYTEA NOT NULL,
+
+    CONSTRAINT "Picture_pkey" PRIMARY KEY ("pageId","state")
+);
+
+-- CreateTable
+CREATE TABLE "PageChange" (
+    "id" UUID NOT NULL,
+    "pageId" UUID NOT NULL,
+    "fields" JSON NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "PageChange_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "Form_domainId_id_idx" ON "Form"("domainId", "id");
+
+-- CreateIndex
+CREATE INDEX "Form_updatedAt_idx" ON "Form"("updatedAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Form_pageId_fingerprint_key" ON "Form"("pageId", "fingerprint");
+
+-- CreateIndex
+CREATE INDEX "Element_formId_idx" ON "Element"("formId");
+
+-- CreateIndex
+CREATE INDEX "Element_domainId_id_idx" ON "Element"("domainId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Element_pageId_fingerprint_key" ON "Element"("pageId", "fingerprint");
+
+-- CreateIndex
+CREATE INDEX "Mapping_domainId_confidence_idx" ON "Mapping"("domainId", "confidence");
+
+-- CreateIndex
+CREATE INDEX "Mapping_labelVersionId_idx" ON "Mapping"("labelVersionId");
+
+-- CreateIndex
+CREATE INDEX "Mapping_typeVersionId_idx" ON "Mapping"("typeVersionId");
+
+-- CreateIndex
+CREATE INDEX "Job_domainId_id_idx" ON "Job"("domainId", "id");
+
+-- CreateIndex
+CREATE INDEX "Job_state_id_idx" ON "Job"("state", "id");
+
+-- CreateIndex
+CREATE INDEX "Job_modelVersionId_idx" ON "Job"("modelVersionId");
+
+-- CreateIndex
+CREATE INDEX "Batch_finishedAt_idx" ON "Batch"("finishedAt");
+
+-- CreateIndex
+CREATE INDEX "BatchPage_pageId_idx" ON "BatchPage"("pageId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Model_domainId_kind_key" ON "Model"("domainId", "kind");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ModelVersion_modelId_number_key" ON "ModelVersion"("modelId", "number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Domain_name_key" ON "Domain"("name");
+
+-- CreateIndex
+CREATE INDEX "Page_domainId_id_idx" ON "Page"("domainId", "id");
+
+-- CreateIndex
+CREATE INDEX "Page_url_idx" ON "Page" USING HASH ("url");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Page_domainId_identity_key" ON "Page"("domainId", "identity");
+
+-- CreateIndex
+CREATE INDEX "Snapshot_pageId_idx" ON "Snapshot"("pageId");
+
+-- CreateIndex
+CREATE INDEX "PageChange_pageId_id_idx" ON "PageChange"("pageId", "id");
+
+-- AddForeignKey
+ALTER TABLE "Form" ADD CONSTRAINT "Form_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Form" ADD CONSTRAINT "Form_domainId_fkey" FOREIGN KEY ("domainId") REFERENCES "Domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Element" ADD CONSTRAINT "Element_formId_fkey" FOREIGN KEY ("formId") REFERENCES "Form"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mapping" ADD CONSTRAINT "Mapping_elementId_fkey" FOREIGN KEY ("elementId") REFERENCES "Element"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mapping" ADD CONSTRAINT "Mapping_labelVersionId_fkey" FOREIGN KEY ("labelVersionId") REFERENCES "ModelVersion"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mapping" ADD CONSTRAINT "Mapping_typeVersionId_fkey" FOREIGN KEY ("typeVersionId") REFERENCES "ModelVersion"("id") ON DELETE NO ACTION ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "CandidateMappings" ADD CONSTRAINT "CandidateMappings_elementId_fkey" FOREIGN KEY ("elementId") REFERENCES "Element"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Job" ADD CONSTRAINT "Job_domainId_fkey" FOREIGN KEY ("domainId") REFERENCES "Domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Job" ADD CONSTRAINT "Job_modelVersionId_fkey" FOREIGN KEY ("modelVersionId") REFERENCES "ModelVersion"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchPage" ADD CONSTRAINT "BatchPage_batchId_fkey" FOREIGN KEY ("batchId") REFERENCES "Batch"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "BatchPage" ADD CONSTRAINT "BatchPage_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Model" ADD CONSTRAINT "Model_domainId_fkey" FOREIGN KEY ("domainId") REFERENCES "Domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelVersion" ADD CONSTRAINT "ModelVersion_modelId_fkey" FOREIGN KEY ("modelId") REFERENCES "Model"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Page" ADD CONSTRAINT "Page_domainId_fkey" FOREIGN KEY ("domainId") REFERENCES "Domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Snapshot" ADD CONSTRAINT "Snapshot_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Picture" ADD CONSTRAINT "Picture_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PageChange" ADD CONSTRAINT "PageChange_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,53 @@
+import { fromPrisma, PgBoss, type IDatabase, type JobInsert, type Queue } from 'pg-boss';
+import type { Database } from './database.js';
+import type { Logger } from './logger.js';
+import type { Transaction } from './store.js';
+
+/** A message whose worker is silent for `heartbeatSeconds` goes to another worker. */
+const DEFAULTS = { notify: true, heartbeatSeconds: 15, retryBackoff: true, deleteAfterSeconds: 3600 };
+
+/** How each queue retries. A dead letter queue comes before those that name it. */
+const QUEUES = {
+  /** Messages of `jobs` and `pages` that have used up their tries. */
+  abandoned: { retryLimit: 20, retryDelay: 5, retryDelayMax: 600 },
+  jobs: { retryLimit: 3, retryDelay: 2, expireInSeconds: 23 * 3600, deadLetter: 'abandoned' },
+  pages: { retryLimit: 8, retryDelay: 1, retryDelayMax: 60, expireInSeconds: 3 * 3600, deadLetter: 'abandoned' },
+} satisfies Record<string, Omit<Queue, 'name'>>;
+
+export type QueueName = keyof typeof QUEUES;
+
+/** pg-boss, on the store's own connections. */
+export class Queues {
+  private constructor(readonly boss: PgBoss) {}
+
+  static async open(database: Database, logger: Logger): Promise<Queues> {
+    const boss = new PgBoss({
+      db: bossDatabase(database),
+      backend: database.embedded ? 'pglite' : 'postgres',
+      useListenNotify: true,
+      schedule: false,
+      superviseIntervalSeconds: 10,
+      monitorIntervalSeconds: 10,
+      maintenanceIntervalSeconds: 600,
+    });
+    boss.on('error', (error) => logger.warn({ err: error }, 'The queue met an error'));
+    await boss.start();
+    for (const [name, options] of Object.entries(QUEUES)) await boss.createQueue(name, { ...DEFAULTS, ...options });
+    return new Queues(boss);
+  }
+
+  /** The messages exist if and when the transaction commits. They outlive their work, so they hold only ids. */
+  async send(tx: Transaction, queue: QueueName, messages: JobInsert[]): Promise<void> {
+    if (messages.length > 0) await this.boss.insert(queue, messages, { db: fromPrisma(tx) });
+  }
+}
+
+function bossDatabase(database: Database): IDatabase {
+  return {
+    executeSql: (text, values) => database.pool.query(text, values),
+    listen: async (channel, onMessage, onReconnect) => {
+      await database.listen(channel, { onMessage, onReconnect });
+      return { close: async () => {} }; // It ends with the database.
+    },
+  };
+}
