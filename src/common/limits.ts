@@ -9,6 +9,7 @@ export const LIMITS = {
   documentBytes: { max: 64 * 2 ** 20, unit: 'bytes in a document' },
   documentNodes: { max: 2_000_000, unit: 'nodes in a document' },
   treeLabels: { max: 1_000, unit: 'labels in a model' },
+  treeCells: { max: 200_000_000, unit: 'pairs of a node and a label in one tree' },
 
   modelBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked model' },
   fileBytes: { max: 500 * 2 ** 20, unit: 'bytes in an unpacked JSONL file' },
