@@ -13,7 +13,9 @@ export const LIMITS = {
 
   modelBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked model' },
   fileBytes: { max: 500 * 2 ** 20, unit: 'bytes in an unpacked JSONL file' },
+  backupRowBytes: { max: 400 * 2 ** 20, unit: 'bytes in a row of a backup' },
 
+  webhooks: { max: 100, unit: 'webhooks' },
   batchPages: { max: 10_000, unit: 'pages in a batch' },
   queuedPages: { max: 1_000_000, unit: 'pages waiting in the queue' },
   waitingWrites: { max: 10_000, unit: 'writes waiting for the database' },

@@ -1,7 +1,7 @@
 /** A URL's user and password end at the last `@` before its path. */
-const USER_INFO = /(:\/\/)[^\s/?#"]*@/g;
+const USER_INFO = /(:\/\/)[^\s/?#"\\]*@/g;
 const SECRET_PARAMETER =
-  /([?&;#](?:[\w.-]{0,40}[_.-])?(?:(?:api|access|auth|client|ssl)?(?:key|token|secret|password)|passwd|pwd|sig|signature|credential)=)[^\s&#"]+/gi;
+  /([?&;#](?:[\w.-]{0,40}[_.-])?(?:(?:api|access|auth|client|ssl)?(?:key|token|secret|password)|passwd|pwd|sig|signature|credential)=)[^\s&#"\\]+/gi;
 /** Our own API keys and webhook secrets. */
 const OWN_SECRET = /\b(flx|whsec)_[\w+/=-]{20,}/g;
 

@@ -9,6 +9,8 @@ export interface EventData {
   'page.mapped': { pageId: string; domain: string };
   /** A page was extracted again, and its fields differ. */
   'page.changed': { pageId: string; domain: string; changeId: string; added: number; removed: number; changed: number };
+  /** An API key was made or revoked. */
+  'keys.changed': { keyId: string };
 }
 
 export type EventName = keyof EventData;

@@ -40,15 +40,8 @@ export function readMigrations(): Migration[] {
 export async function migrate(pool: Pool): Promise<void> {
   const client = await pool.connect();
   try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${HISTORY_TABLE}`);
-    for (const { name, sql, checksum } of await pendingMigrations(client)) {
-      await client.query(sql);
-      await client.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), checksum, name],
-      );
-    }
+    await client.query('BEGIN');
+    await applyMigrations(client, await beginMigrating(client));
     await client.query('COMMIT');
     client.release();
   } catch (error) {
@@ -57,7 +50,24 @@ export async function migrate(pool: Pool): Promise<void> {
   }
 }
 
-async function pendingMigrations(client: PoolClient): Promise<Migration[]> {
+/** Takes the lock until the client's transaction ends, and gives the migrations that the database lacks. */
+export async function beginMigrating(client: PoolClient): Promise<Migration[]> {
+  await client.query(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${HISTORY_TABLE}`);
+  return pendingMigrations(client);
+}
+
+export async function applyMigrations(client: PoolClient, migrations: Migration[]): Promise<void> {
+  for (const { name, sql, checksum } of migrations) {
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum, name],
+    );
+  }
+}
+
+export async function pendingMigrations(client: Pool | PoolClient): Promise<Migration[]> {
   const pending = new Map(readMigrations().map((migration) => [migration.name, migration]));
   const applied = await client.query<{ name: string; checksum: string }>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE rolled_back_at IS NULL',

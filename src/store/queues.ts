@@ -12,9 +12,20 @@ const QUEUES = {
   abandoned: { retryLimit: 20, retryDelay: 5, retryDelayMax: 600 },
   jobs: { retryLimit: 3, retryDelay: 2, expireInSeconds: 23 * 3600, deadLetter: 'abandoned' },
   pages: { retryLimit: 8, retryDelay: 1, retryDelayMax: 60, expireInSeconds: 3 * 3600, deadLetter: 'abandoned' },
+  abandonedWebhooks: { retryLimit: 20, retryDelay: 5, retryDelayMax: 600 },
+  /** Thirteen tries over about half a day. */
+  webhooks: {
+    retryLimit: 12,
+    retryDelay: 5,
+    retryDelayMax: 4 * 3600,
+    expireInSeconds: 120,
+    deadLetter: 'abandonedWebhooks',
+  },
 } satisfies Record<string, Omit<Queue, 'name'>>;
 
 export type QueueName = keyof typeof QUEUES;
+
+export const QUEUE_NAMES = Object.keys(QUEUES) as QueueName[];
 
 /** pg-boss, on the store's own connections. */
 export class Queues {
@@ -33,6 +44,8 @@ export class Queues {
     boss.on('error', (error) => logger.warn({ err: error }, 'The queue met an error'));
     await boss.start();
     for (const [name, options] of Object.entries(QUEUES)) await boss.createQueue(name, { ...DEFAULTS, ...options });
+    // pg-boss reads a queue's settings on first use. Inside a write, that would wait for the embedded database for ever.
+    for (const name of QUEUE_NAMES) await boss.insert(name, []);
     return new Queues(boss);
   }
 

@@ -2,12 +2,12 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { checkLimit } from '../common/limits.js';
 import type { Database } from './database.js';
-import { EmbeddedDatabase } from './embedded/embedded-database.js';
 import { EventBus } from './event-bus.js';
 import { PrismaClient, type Prisma } from './generated/client.js';
 import type { Logger } from './logger.js';
 import { migrate } from './migrate.js';
-import { POOL_SIZE, PostgresDatabase } from './postgres-database.js';
+import { openDatabase } from './open-database.js';
+import { POOL_SIZE } from './postgres-database.js';
 import { Queues } from './queues.js';
 import type { Settings } from './settings.js';
 
@@ -34,9 +34,7 @@ export class Store {
 
   /** Opens the database that the settings name, and brings its tables up to date. */
   static async open(settings: Pick<Settings, 'databaseUrl' | 'dataDir'>, logger: Logger): Promise<Store> {
-    const database = settings.databaseUrl
-      ? await PostgresDatabase.open(settings.databaseUrl, logger)
-      : await EmbeddedDatabase.open(settings.dataDir, logger);
+    const database = await openDatabase(settings, logger);
     try {
       await migrate(database.pool);
       const db = new PrismaClient({ adapter: new PrismaPg(database.pool) });
