@@ -11,6 +11,17 @@ export interface EventData {
   'page.changed': { pageId: string; domain: string; changeId: string; added: number; removed: number; changed: number };
   /** An API key was made or revoked. */
   'keys.changed': { keyId: string };
+  /** An alias points at another version. A null number is no version. */
+  'alias.moved': {
+    moveId: string;
+    domain: string;
+    kind: string;
+    alias: string;
+    fromNumber: number | null;
+    toNumber: number | null;
+    reason: string;
+    actor: string;
+  };
 }
 
 export type EventName = keyof EventData;

@@ -7,6 +7,18 @@ CREATE TYPE "JobState" AS ENUM ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CAN
 -- CreateEnum
 CREATE TYPE "ModelKind" AS ENUM ('LABELS', 'FIELD_TYPES', 'TREE');
 
+-- CreateEnum
+CREATE TYPE "VersionOrigin" AS ENUM ('SHIPPED', 'TRAINED', 'IMPORTED');
+
+-- CreateEnum
+CREATE TYPE "SourceRole" AS ENUM ('LEARNED', 'VOCABULARY', 'HELD_OUT');
+
+-- CreateEnum
+CREATE TYPE "MoveReason" AS ENUM ('SHIPPED', 'PROMOTED', 'FORCED', 'ROLLED_BACK', 'SET', 'REMOVED');
+
+-- CreateEnum
+CREATE TYPE "ChangeOutcome" AS ENUM ('MENDED', 'BROKEN', 'STILL_WRONG', 'STILL_RIGHT', 'UNKNOWN');
+
 -- CreateTable
 CREATE TABLE "ApiKey" (
     "id" UUID NOT NULL,
@@ -18,6 +30,24 @@ CREATE TABLE "ApiKey" (
     "revokedAt" TIMESTAMP(3),
 
     CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Correction" (
+    "id" UUID NOT NULL,
+    "elementId" UUID NOT NULL,
+    "formId" UUID NOT NULL,
+    "domainId" UUID NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "snapshotId" UUID NOT NULL,
+    "answer" JSON NOT NULL,
+    "previous" JSON NOT NULL,
+    "author" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "undoneBy" TEXT,
+    "undoneAt" TIMESTAMP(3),
+
+    CONSTRAINT "Correction_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -140,6 +170,8 @@ CREATE TABLE "Model" (
     "id" UUID NOT NULL,
     "domainId" UUID NOT NULL,
     "kind" "ModelKind" NOT NULL,
+    "lastNumber" INTEGER NOT NULL DEFAULT 0,
+    "shippedFiles" TEXT[],
 
     CONSTRAINT "Model_pkey" PRIMARY KEY ("id")
 );
@@ -149,8 +181,111 @@ CREATE TABLE "ModelVersion" (
     "id" UUID NOT NULL,
     "modelId" UUID NOT NULL,
     "number" INTEGER NOT NULL,
+    "origin" "VersionOrigin" NOT NULL,
+    "checksum" TEXT NOT NULL,
+    "algorithm" TEXT NOT NULL,
+    "parameters" JSON NOT NULL,
+    "seed" DOUBLE PRECISION NOT NULL,
+    "description" TEXT NOT NULL,
+    "credit" TEXT NOT NULL,
+    "tags" JSONB NOT NULL DEFAULT '[]',
+    "assessment" JSON,
+    "simpsonIndex" DOUBLE PRECISION,
+    "parentId" UUID,
+    "parentName" TEXT,
+    "baseId" UUID,
+    "baseName" TEXT,
+    "createdBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "archivedAt" TIMESTAMP(3),
 
     CONSTRAINT "ModelVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ModelFile" (
+    "versionId" UUID NOT NULL,
+    "data" BYTEA NOT NULL,
+    "decisionTree" TEXT,
+
+    CONSTRAINT "ModelFile_pkey" PRIMARY KEY ("versionId")
+);
+
+-- CreateTable
+CREATE TABLE "VocabularyTerm" (
+    "versionId" UUID NOT NULL,
+    "rank" INTEGER NOT NULL,
+    "stem" TEXT NOT NULL,
+    "frequency" DOUBLE PRECISION NOT NULL,
+    "singletonFrequency" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "VocabularyTerm_pkey" PRIMARY KEY ("versionId","rank")
+);
+
+-- CreateTable
+CREATE TABLE "TrainingSource" (
+    "versionId" UUID NOT NULL,
+    "sourceId" UUID NOT NULL,
+    "role" "SourceRole" NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "correctionIds" UUID[],
+
+    CONSTRAINT "TrainingSource_pkey" PRIMARY KEY ("versionId","sourceId")
+);
+
+-- CreateTable
+CREATE TABLE "ModelAlias" (
+    "modelId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "versionId" UUID NOT NULL,
+
+    CONSTRAINT "ModelAlias_pkey" PRIMARY KEY ("modelId","name")
+);
+
+-- CreateTable
+CREATE TABLE "AliasMove" (
+    "id" UUID NOT NULL,
+    "modelId" UUID NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "alias" TEXT NOT NULL,
+    "fromNumber" INTEGER,
+    "toNumber" INTEGER,
+    "reason" "MoveReason" NOT NULL,
+    "note" TEXT,
+    "actor" TEXT NOT NULL,
+    "movedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "AliasMove_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Comparison" (
+    "id" UUID NOT NULL,
+    "domainId" UUID NOT NULL,
+    "fromId" UUID NOT NULL,
+    "toId" UUID NOT NULL,
+    "summary" JSON,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Comparison_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "AnswerChange" (
+    "comparisonId" UUID NOT NULL,
+    "position" INTEGER NOT NULL,
+    "sourceId" UUID NOT NULL,
+    "item" TEXT NOT NULL,
+    "elementId" UUID,
+    "aspect" TEXT NOT NULL,
+    "before" TEXT,
+    "after" TEXT,
+    "wanted" TEXT,
+    "outcome" "ChangeOutcome" NOT NULL,
+
+    CONSTRAINT "AnswerChange_pkey" PRIMARY KEY ("comparisonId","position")
 );
 
 -- CreateTable
@@ -248,6 +383,18 @@ CREATE TABLE "WebhookDelivery" (
 CREATE UNIQUE INDEX "ApiKey_hash_key" ON "ApiKey"("hash");
 
 -- CreateIndex
+CREATE INDEX "Correction_formId_idx" ON "Correction"("formId");
+
+-- CreateIndex
+CREATE INDEX "Correction_domainId_id_idx" ON "Correction"("domainId", "id");
+
+-- CreateIndex
+CREATE INDEX "Correction_snapshotId_idx" ON "Correction"("snapshotId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Correction_elementId_sequence_key" ON "Correction"("elementId", "sequence");
+
+-- CreateIndex
 CREATE INDEX "Form_domainId_id_idx" ON "Form"("domainId", "id");
 
 -- CreateIndex
@@ -296,6 +443,18 @@ CREATE UNIQUE INDEX "Model_domainId_kind_key" ON "Model"("domainId", "kind");
 CREATE UNIQUE INDEX "ModelVersion_modelId_number_key" ON "ModelVersion"("modelId", "number");
 
 -- CreateIndex
+CREATE INDEX "ModelAlias_versionId_idx" ON "ModelAlias"("versionId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AliasMove_modelId_sequence_key" ON "AliasMove"("modelId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Comparison_domainId_toId_idx" ON "Comparison"("domainId", "toId");
+
+-- CreateIndex
+CREATE INDEX "AnswerChange_elementId_idx" ON "AnswerChange"("elementId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Domain_name_key" ON "Domain"("name");
 
 -- CreateIndex
@@ -318,6 +477,12 @@ CREATE INDEX "WebhookDelivery_webhookId_id_idx" ON "WebhookDelivery"("webhookId"
 
 -- CreateIndex
 CREATE INDEX "WebhookDelivery_finishedAt_idx" ON "WebhookDelivery"("finishedAt");
+
+-- AddForeignKey
+ALTER TABLE "Correction" ADD CONSTRAINT "Correction_elementId_fkey" FOREIGN KEY ("elementId") REFERENCES "Element"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Correction" ADD CONSTRAINT "Correction_snapshotId_fkey" FOREIGN KEY ("snapshotId") REFERENCES "Snapshot"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Form" ADD CONSTRAINT "Form_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -357,6 +522,39 @@ ALTER TABLE "Model" ADD CONSTRAINT "Model_domainId_fkey" FOREIGN KEY ("domainId"
 
 -- AddForeignKey
 ALTER TABLE "ModelVersion" ADD CONSTRAINT "ModelVersion_modelId_fkey" FOREIGN KEY ("modelId") REFERENCES "Model"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelFile" ADD CONSTRAINT "ModelFile_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ModelVersion"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "VocabularyTerm" ADD CONSTRAINT "VocabularyTerm_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ModelVersion"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "TrainingSource" ADD CONSTRAINT "TrainingSource_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ModelVersion"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelAlias" ADD CONSTRAINT "ModelAlias_modelId_fkey" FOREIGN KEY ("modelId") REFERENCES "Model"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ModelAlias" ADD CONSTRAINT "ModelAlias_versionId_fkey" FOREIGN KEY ("versionId") REFERENCES "ModelVersion"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AliasMove" ADD CONSTRAINT "AliasMove_modelId_fkey" FOREIGN KEY ("modelId") REFERENCES "Model"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comparison" ADD CONSTRAINT "Comparison_domainId_fkey" FOREIGN KEY ("domainId") REFERENCES "Domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comparison" ADD CONSTRAINT "Comparison_fromId_fkey" FOREIGN KEY ("fromId") REFERENCES "ModelVersion"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comparison" ADD CONSTRAINT "Comparison_toId_fkey" FOREIGN KEY ("toId") REFERENCES "ModelVersion"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AnswerChange" ADD CONSTRAINT "AnswerChange_comparisonId_fkey" FOREIGN KEY ("comparisonId") REFERENCES "Comparison"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "AnswerChange" ADD CONSTRAINT "AnswerChange_elementId_fkey" FOREIGN KEY ("elementId") REFERENCES "Element"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Page" ADD CONSTRAINT "Page_domainId_fkey" FOREIGN KEY ("domainId") REFERENCES "Domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,30 @@
+import { NotFoundError } from '../common/errors.js';
+import type { Prisma } from '../store/generated/client.js';
+import type { Transaction } from '../store/store.js';
+
+/** Reads a version with its model and domain. */
+export const WITH_DOMAIN = { model: { include: { domain: true } } } as const;
+
+export type Version = Prisma.ModelVersionGetPayload<{ include: typeof WITH_DOMAIN }>;
+
+/** Such as "shop v3". */
+export function versionName(version: Version): string {
+  return `${version.model.domain.name} v${version.number}`;
+}
+
+export async function getVersion(db: Transaction, id: string): Promise<Version> {
+  const version = await db.modelVersion.findUnique({ where: { id }, include: WITH_DOMAIN });
+  if (!version) throw missingVersion();
+  return version;
+}
+
+/** The version's model file. */
+export async function modelBytes(db: Transaction, versionId: string): Promise<Uint8Array<ArrayBuffer>> {
+  const file = await db.modelFile.findUnique({ where: { versionId }, select: { data: true } });
+  if (!file) throw missingVersion();
+  return file.data;
+}
+
+function missingVersion(): NotFoundError {
+  return new NotFoundError('There is no such model version. It may have been deleted.');
+}
