@@ -11,6 +11,8 @@ export const LIMITS = {
   treeLabels: { max: 1_000, unit: 'labels in a model' },
   treeCells: { max: 200_000_000, unit: 'pairs of a node and a label in one tree' },
 
+  matchedFields: { max: 2_000, unit: 'fields on one side of a match' },
+
   modelBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked model' },
   fileBytes: { max: 500 * 2 ** 20, unit: 'bytes in an unpacked JSONL file' },
   backupRowBytes: { max: 400 * 2 ** 20, unit: 'bytes in a row of a backup' },

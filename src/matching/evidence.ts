@@ -1,0 +1,103 @@
+import { discountShared, profilesOf, spellingOf, type Profile } from './profile.js';
+import type { Question } from './questions.js';
+import { dotProducts, unit, type Vector } from './vectors.js';
+
+export const EVIDENCE = [
+  'meaning',
+  'label',
+  'name',
+  'spelling',
+  'values',
+  'type',
+  'kind',
+  'contrast',
+  'position',
+  'neighbours',
+] as const;
+export type EvidenceName = (typeof EVIDENCE)[number];
+
+/** The evidence for every pair of two forms' questions. Each table runs row by row, with values from -1 to 1. */
+export interface Comparison {
+  left: Profile[];
+  right: Profile[];
+  tables: Record<EvidenceName, Float32Array>;
+}
+
+export function compare(leftQuestions: Question[], rightQuestions: Question[]): Comparison {
+  const [left, right] = [profilesOf(leftQuestions), profilesOf(rightQuestions)];
+  const cosines = (vectorsOf: (side: Profile[]) => Vector[]): Float32Array => dotProducts(vectorsOf(left), vectorsOf(right));
+  const tabulate = (measure: (i: number, j: number) => number): Float32Array =>
+    new Float32Array(left.length * right.length).map((_, at) => measure(Math.floor(at / right.length), at % right.length));
+  const meaning = cosines((side) => side.map((profile) => profile.meaning));
+  const meaningAt = (i: number, j: number): number => (left[i] && right[j] ? meaning[i * right.length + j]! : 0);
+  const [leftSides, rightSides] = [left.map(sidesOf), right.map(sidesOf)];
+  const tables = {
+    meaning,
+    label: cosines((side) => side.map((profile) => profile.label)),
+    name: cosines((side) => side.map((profile) => profile.name)),
+    spelling: cosines((side) => discountShared(side.map(({ question }) => spellingOf(question))).map(unit)),
+    values: cosines((side) => side.map((profile) => profile.values)),
+    type: tabulate((i, j) => typeAgreement(left[i]!, right[j]!)),
+    kind: tabulate((i, j) => kindAgreement(left[i]!.question.kind, right[j]!.question.kind)),
+    contrast: tabulate((i, j) => (contrasts(leftSides[i]!, rightSides[j]!) ? -1 : 0)),
+    position: tabulate((i, j) => 1 - Math.abs((i + 0.5) / left.length - (j + 0.5) / right.length)),
+    neighbours: tabulate((i, j) => (meaningAt(i - 1, j - 1) + meaningAt(i + 1, j + 1)) / 2),
+  };
+  return { left, right, tables };
+}
+
+/** By what the options are lists of, or else by the fields' types. */
+function typeAgreement(a: Profile, b: Profile): number {
+  if (a.valueKind && b.valueKind) return a.valueKind === b.valueKind ? 1 : -1;
+  const [one, other] = [a.question, b.question];
+  if (!isTelling(one.type) || !isTelling(other.type)) return 0;
+  return (one.type === other.type ? 1 : -1) * one.typeConfidence * other.typeConfidence;
+}
+
+/** Types such as `other-text` hold whatever no other type does. */
+export function isTelling(type: string | null): type is string {
+  return type !== null && !type.startsWith('other-');
+}
+
+const FAMILIES = new Map(
+  Object.entries({ select: 'list', radio: 'list', checkbox: 'tick', password: 'secret', textarea: 'prose', file: 'file' }),
+);
+
+/** How far two families of controls are from asking the same thing; 1 unless listed. */
+const DISTANCES = new Map(Object.entries({ 'line list': 0.3, 'line prose': 0.4, 'line secret': 0.6, 'list tick': 0.5 }));
+
+export function familyOf(kind: string): string {
+  return FAMILIES.get(kind) ?? 'line';
+}
+
+export function kindAgreement(a: string, b: string): number {
+  const [one, other] = [familyOf(a), familyOf(b)];
+  return one === other ? 0 : -(DISTANCES.get(`${one} ${other}`) ?? DISTANCES.get(`${other} ${one}`) ?? 1);
+}
+
+/** Terms that exclude each other. In a set with an empty term, having none of the others is a side too. */
+const CONTRASTS = [
+  ['day', 'month', 'year', 'time'],
+  ['given-name', 'middle-name', 'family-name', 'username'],
+  ['adult', 'child', 'infant', 'senior'],
+  ['home', 'work', 'mobile', 'fax'],
+  ['question', 'answer'],
+  ['from', 'to'],
+  ['depart', 'return', 'arrive'],
+  ['start', 'end'],
+  ['min', 'max'],
+  ['billing', 'shipping'],
+  ['', 'confirm'],
+];
+
+/** For each contrast, the term of it that weighs most in the profile. */
+export function sidesOf({ meaning }: Pick<Profile, 'meaning'>): (string | undefined)[] {
+  const weightOf = (term: string | undefined): number => (term === '' ? 0.2 : (meaning.get(term!) ?? 0));
+  return CONTRASTS.map((terms) =>
+    terms.reduce<string | undefined>((best, term) => (weightOf(term) > weightOf(best) ? term : best), undefined),
+  );
+}
+
+export function contrasts(a: (string | undefined)[], b: (string | undefined)[]): boolean {
+  return a.some((side, index) => side !== undefined && b[index] !== undefined && side !== b[index]);
+}
