@@ -12,7 +12,12 @@ import { oddsOf, probabilitiesOf, type Weights } from '../../src/matching/scores
 import { corpusPath } from '../support.js';
 
 const side = z.object({ site: z.string(), fields: fieldListSchema });
-const pairSchema = z.object({ id: z.string(), left: side, right: side, matches: z.array(z.tuple([z.string(), z.string()])) });
+const pairSchema = z.object({
+  id: z.string(),
+  left: side,
+  right: side,
+  matches: z.array(z.tuple([z.string(), z.string()])),
+});
 export type Pair = z.output<typeof pairSchema>;
 
 export function readPairs(): Promise<Pair[]> {

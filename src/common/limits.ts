@@ -12,6 +12,7 @@ export const LIMITS = {
   treeCells: { max: 200_000_000, unit: 'pairs of a node and a label in one tree' },
 
   matchedFields: { max: 2_000, unit: 'fields on one side of a match' },
+  typeLayers: { max: 16, unit: 'type models built one on another' },
 
   modelBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked model' },
   fileBytes: { max: 500 * 2 ** 20, unit: 'bytes in an unpacked JSONL file' },

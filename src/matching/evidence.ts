@@ -25,9 +25,12 @@ export interface Comparison {
 
 export function compare(leftQuestions: Question[], rightQuestions: Question[]): Comparison {
   const [left, right] = [profilesOf(leftQuestions), profilesOf(rightQuestions)];
-  const cosines = (vectorsOf: (side: Profile[]) => Vector[]): Float32Array => dotProducts(vectorsOf(left), vectorsOf(right));
+  const cosines = (vectorsOf: (side: Profile[]) => Vector[]): Float32Array =>
+    dotProducts(vectorsOf(left), vectorsOf(right));
   const tabulate = (measure: (i: number, j: number) => number): Float32Array =>
-    new Float32Array(left.length * right.length).map((_, at) => measure(Math.floor(at / right.length), at % right.length));
+    new Float32Array(left.length * right.length).map((_, at) =>
+      measure(Math.floor(at / right.length), at % right.length),
+    );
   const meaning = cosines((side) => side.map((profile) => profile.meaning));
   const meaningAt = (i: number, j: number): number => (left[i] && right[j] ? meaning[i * right.length + j]! : 0);
   const [leftSides, rightSides] = [left.map(sidesOf), right.map(sidesOf)];
@@ -60,11 +63,20 @@ export function isTelling(type: string | null): type is string {
 }
 
 const FAMILIES = new Map(
-  Object.entries({ select: 'list', radio: 'list', checkbox: 'tick', password: 'secret', textarea: 'prose', file: 'file' }),
+  Object.entries({
+    select: 'list',
+    radio: 'list',
+    checkbox: 'tick',
+    password: 'secret',
+    textarea: 'prose',
+    file: 'file',
+  }),
 );
 
 /** How far two families of controls are from asking the same thing; 1 unless listed. */
-const DISTANCES = new Map(Object.entries({ 'line list': 0.3, 'line prose': 0.4, 'line secret': 0.6, 'list tick': 0.5 }));
+const DISTANCES = new Map(
+  Object.entries({ 'line list': 0.3, 'line prose': 0.4, 'line secret': 0.6, 'list tick': 0.5 }),
+);
 
 export function familyOf(kind: string): string {
   return FAMILIES.get(kind) ?? 'line';

@@ -22,7 +22,8 @@ export const fieldListSchema = z
     const ids = new Set<string | number>();
     return rows.map(({ id, type, values, ...captions }, index): ListedField => {
       id ??= index;
-      if (ids.has(id)) context.addIssue({ code: 'custom', path: [index, 'id'], message: `Two fields have the id ${id}` });
+      if (ids.has(id))
+        context.addIssue({ code: 'custom', path: [index, 'id'], message: `Two fields have the id ${id}` });
       ids.add(id);
       return { id, ...captions, kind: type?.toLowerCase() || undefined, options: values ?? [] };
     });

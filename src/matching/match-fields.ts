@@ -71,7 +71,8 @@ function locate<Left extends Field, Right extends Field>(
   rights: Question<Right>[],
 ): Judged<Left, Right> {
   const [rows, columns] = [lefts, rights].map(
-    (side) => new Map<Field, number>(side.flatMap(({ fields }, index) => fields.map((field) => [field, index] as const))),
+    (side) =>
+      new Map<Field, number>(side.flatMap(({ fields }, index) => fields.map((field) => [field, index] as const))),
   );
   const judged: Judged<Left, Right> = new Map();
   for (const verdict of verdicts) {
@@ -86,7 +87,11 @@ function locate<Left extends Field, Right extends Field>(
   return judged;
 }
 
-function decide(comparison: Comparison, judged: Judged, weights: Weights): { scores: Float64Array; assigned: Set<number> } {
+function decide(
+  comparison: Comparison,
+  judged: Judged,
+  weights: Weights,
+): { scores: Float64Array; assigned: Set<number> } {
   const { left, right } = comparison;
   const columns = right.length;
   const odds = oddsOf(comparison, weights);
@@ -158,7 +163,9 @@ function spread<Left extends Field, Right extends Field>(
     const verdict = 'verdict' in fields ? (fields.verdict as Verdict) : null;
     const standing = verdict === 'REJECTED' ? { ...pair, score: 0, assigned: false } : pair;
     const own = alike.filter(([i, j]) => fieldOf(left, i) === fields.left && fieldOf(right, j) === fields.right);
-    const options = standing.assigned ? own.map(([i, j]) => ({ left: left.options[i]!, right: right.options[j]! })) : [];
+    const options = standing.assigned
+      ? own.map(([i, j]) => ({ left: left.options[i]!, right: right.options[j]! }))
+      : [];
     return { left: fields.left, right: fields.right, ...standing, verdict, options };
   });
 }

@@ -94,10 +94,13 @@ let codesByName: Map<string, string> | undefined;
 
 function countryCodes(): Map<string, string> {
   if (codesByName) return codesByName;
-  codesByName = new Map(Object.entries({ usa: 'US', 'united states of america': 'US', uk: 'GB', 'great britain': 'GB' }));
+  codesByName = new Map(
+    Object.entries({ usa: 'US', 'united states of america': 'US', uk: 'GB', 'great britain': 'GB' }),
+  );
   for (const language of COUNTRY_LANGUAGES) {
     const names = new Intl.DisplayNames(language, { type: 'region' });
-    for (const code of countryShortCodes) codesByName.set(plainText(names.of(code)!), code).set(code.toLowerCase(), code);
+    for (const code of countryShortCodes)
+      codesByName.set(plainText(names.of(code)!), code).set(code.toLowerCase(), code);
   }
   return codesByName;
 }

@@ -22,7 +22,8 @@ export function otherPartsOf(whole: Profile, side: Profile[], index: number): nu
     if (!own || partOf(whole, parts) || !terms.some((term) => whole.meaning.has(term))) return [];
     const near = [...side.keys()].slice(Math.max(0, index - REACH), index + REACH + 1);
     const subject = subjectOf(side[index]!, parts);
-    const closeness = (other: number): number => dot(subject, subjectOf(side[other]!, parts)) - 0.1 * Math.abs(other - index);
+    const closeness = (other: number): number =>
+      dot(subject, subjectOf(side[other]!, parts)) - 0.1 * Math.abs(other - index);
     return parts.flatMap((part) => {
       const candidates = part === own ? [] : near.filter((other) => partOf(side[other]!, parts) === part);
       return maxBy(candidates, closeness) ?? [];

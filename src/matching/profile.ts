@@ -19,7 +19,14 @@ export interface Profile {
 
 /** The terms that a kind of control implies. */
 const KIND_TERMS = new Map(
-  Object.entries({ email: 'email', password: 'password', search: 'search', tel: 'phone', url: 'website', date: 'date' }),
+  Object.entries({
+    email: 'email',
+    password: 'password',
+    search: 'search',
+    tel: 'phone',
+    url: 'website',
+    date: 'date',
+  }),
 );
 
 /** Terms that say little unless others go with them. */
@@ -75,5 +82,7 @@ export function discountShared(vectors: Vector[]): Vector[] {
     vectors.flatMap((vector) => [...vector.keys()]),
     (term) => term,
   );
-  return vectors.map((vector) => new Map([...vector].map(([term, weight]) => [term, weight / counts.get(term)! ** 0.3])));
+  return vectors.map(
+    (vector) => new Map([...vector].map(([term, weight]) => [term, weight / counts.get(term)! ** 0.3])),
+  );
 }

@@ -50,7 +50,11 @@ const TESTS: [ValueKind, number, (plain: string, text: string) => boolean][] = [
   ['year', 0.6, (plain) => /^(19|20)\d\d$/.test(plain)],
   ['month', 0.7, (plain) => monthOf(plain) > 0],
   ['dial-code', 0.6, (plain) => /\+ ?\d{1,4}\b/.test(plain)],
-  ['time', 0.5, (plain, text) => /\b\d\d?:\d\d/.test(text) || /\b(\d+ ?[ap] ?m|morning|afternoon|evening)\b/.test(plain)],
+  [
+    'time',
+    0.5,
+    (plain, text) => /\b\d\d?:\d\d/.test(text) || /\b(\d+ ?[ap] ?m|morning|afternoon|evening)\b/.test(plain),
+  ],
   ['region', 0.45, (plain) => REGIONS.has(plain)],
   ['country', 0.25, (plain) => COUNTRY_NAMES.has(plain)],
   ['gender', 0.5, (plain) => /^(m|f|male|female|man|woman|men|women|mannlich|weiblich|homme|femme)$/.test(plain)],

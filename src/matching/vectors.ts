@@ -36,7 +36,8 @@ export function dotProducts(rows: Vector[], columns: Vector[]): Float32Array {
   const products = new Float32Array(rows.length * columns.length);
   for (const [row, vector] of rows.entries()) {
     for (const [term, weight] of vector) {
-      for (const [column, other] of postings.get(term) ?? []) products[row * columns.length + column]! += weight * other;
+      for (const [column, other] of postings.get(term) ?? [])
+        products[row * columns.length + column]! += weight * other;
     }
   }
   return products;

@@ -59,6 +59,9 @@ function entriesOf(table: Record<string, string>): [string, Entry][] {
   return Object.entries(table).flatMap(([terms, wordings]) =>
     wordings
       .split('|')
-      .map((wording): [string, Entry] => [wording.replace('=', ''), { terms: terms.split(' '), alone: wording[0] === '=' }]),
+      .map((wording): [string, Entry] => [
+        wording.replace('=', ''),
+        { terms: terms.split(' '), alone: wording[0] === '=' },
+      ]),
   );
 }

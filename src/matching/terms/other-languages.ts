@@ -38,18 +38,22 @@ export const OTHER_LANGUAGES: Record<string, string> = {
     'telefon|telefonnummer|telefoon|telefoonnummer|téléphone|teléfono|telefone|telefono|puhelin|puhelinnumero|' +
     'telefonu|telefonszám|numéro de téléphone|número de teléfono|numero di telefono|numer telefonu|τηλέφωνο|' +
     'телефон|телефона|電話番号|電話|电话|전화번호',
-  'mobile phone': 'handy|mobil|mobilnummer|mobiel|=portable|móvil|celular|telemóvel|cellulare|κινητό|携帯|手机|手機|휴대폰',
+  'mobile phone':
+    'handy|mobil|mobilnummer|mobiel|=portable|móvil|celular|telemóvel|cellulare|κινητό|携帯|手机|手機|휴대폰',
   'dial-code': 'vorwahl|ländervorwahl|landcode|indicatif|prefijo|prefisso|kierunkowy|předvolba',
-  message: 'nachricht|kommentar|bericht|opmerking|commentaire|mensaje|comentario|mensagem|messaggio|wiadomość|сообщение|комментарий',
+  message:
+    'nachricht|kommentar|bericht|opmerking|commentaire|mensaje|comentario|mensagem|messaggio|wiadomość|сообщение|комментарий',
   subject: 'betreff|onderwerp|sujet|objet|asunto|assunto|oggetto|temat|тема|件名',
-  address: 'adresse|anschrift|adres|dirección|endereço|morada|indirizzo|osoite|adresa|cím|διεύθυνση|адрес|住所|地址|주소',
+  address:
+    'adresse|anschrift|adres|dirección|endereço|morada|indirizzo|osoite|adresa|cím|διεύθυνση|адрес|住所|地址|주소',
   'address street':
     'straße|strasse|straat|straatnaam|rue|voie|calle|rua|logradouro|gata|gatuadress|gateadresse|vej|katuosoite|' +
     'ulica|ulice|strada|utca|sokak|οδός|улица',
   'house-number':
     'hausnummer|hausnr|huisnummer|numero civico|civico|número exterior|husnummer|numer domu|nr domu|číslo popisné|' +
     'házszám|дом|番地',
-  apartment: 'wohnung|appartement|apartamento|departamento|appartamento|interno|puerta|mieszkania|lokalu|квартира|部屋番号',
+  apartment:
+    'wohnung|appartement|apartamento|departamento|appartamento|interno|puerta|mieszkania|lokalu|квартира|部屋番号',
   floor: 'floor|etage|stockwerk|verdieping|piso|planta|andar|=piano|piętro|etaj|emelet|όροφος|этаж',
   building: 'building|gebäude|gebouw|bâtiment|immeuble|edificio|bloque|bloc|корпус|建物',
   addition: "additional|extra|adresszusatz|zusatz|toevoeging|complément|complément d'adresse|complemento",
@@ -73,7 +77,8 @@ export const OTHER_LANGUAGES: Record<string, string> = {
   month: 'monat|maand|mois|mes|mese|miesiąc|месяц|月',
   year: 'jahr|jaar|année|año|anno|rok|год|年',
   number: 'nummer|numéro|numer|číslo|номер|番号',
-  search: 'suche|suchen|suchbegriff|zoek|zoeken|recherche|rechercher|buscar|busca|pesquisar|cerca|sök|szukaj|поиск|検索|搜索|검색',
+  search:
+    'suche|suchen|suchbegriff|zoek|zoeken|recherche|rechercher|buscar|busca|pesquisar|cerca|sök|szukaj|поиск|検索|搜索|검색',
   depart: 'abflug|hinflug|abreise|vertrek|aller|salida|=ida|partenza|andata',
   return: 'rückflug|rückreise|retour|regreso|vuelta|volta|ritorno',
   arrive: 'ankunft|anreise|aankomst|arrivée|llegada|chegada|arrivo',

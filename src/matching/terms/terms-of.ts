@@ -20,13 +20,15 @@ export function termsOfText(text: string): Term[] {
 
 /** The same for an identifier, such as `billingAddress_line2` or `HOMEPHONENO`. */
 export function termsOfName(name: string): Term[] {
-  return termsOfWords(wordsOfName(name.slice(-READ_CHARACTERS)).flatMap((word) => unglue(withoutAccents(word), 'freely')));
+  return termsOfWords(
+    wordsOfName(name.slice(-READ_CHARACTERS)).flatMap((word) => unglue(withoutAccents(word), 'freely')),
+  );
 }
 
 function termsOfWords(words: string[]): Term[] {
   const stems = words.map(stemOf);
   const terms: Term[] = [];
-  for (let start = 0; start < words.length; ) {
+  for (let start = 0; start < words.length;) {
     const { entry, length } = longestWording(words, stems, start);
     if (entry) terms.push(...entry.terms.map((text) => ({ text, known: true })));
     else if (!lexicon().fillers.has(stems[start]!)) terms.push({ text: stems[start]!, known: false });
