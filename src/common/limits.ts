@@ -15,6 +15,8 @@ export const LIMITS = {
   typeLayers: { max: 16, unit: 'type models built one on another' },
 
   modelBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked model' },
+  versionNotes: { max: 100_000, unit: "characters in a version's description and tags" },
+  answerLength: { max: 10_000, unit: 'characters in a corrected label, group or type' },
   fileBytes: { max: 500 * 2 ** 20, unit: 'bytes in an unpacked JSONL file' },
   backupRowBytes: { max: 400 * 2 ** 20, unit: 'bytes in a row of a backup' },
 
