@@ -30,3 +30,8 @@ export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
   }
   return best;
 }
+
+/** Runs of `size` items, the last of which may be shorter. */
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, run) => items.slice(run * size, (run + 1) * size));
+}

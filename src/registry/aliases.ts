@@ -28,7 +28,13 @@ export async function setAlias(store: Store, versionId: string, alias: string, a
   });
 }
 
-export async function removeAlias(store: Store, domain: Domain, kind: ModelKind, alias: string, actor: string): Promise<void> {
+export async function removeAlias(
+  store: Store,
+  domain: Domain,
+  kind: ModelKind,
+  alias: string,
+  actor: string,
+): Promise<void> {
   checkAlias(alias);
   await store.write(async (tx) => {
     const model = await lockModel(tx, domain.id, kind);
@@ -38,7 +44,13 @@ export async function removeAlias(store: Store, domain: Domain, kind: ModelKind,
 }
 
 /** What an alias meant at a time, with `production` falling back to `generic`. Null if nothing, or if since deleted. */
-export async function versionAt(db: Transaction, domain: string, kind: ModelKind, alias: string, at: Date): Promise<ModelVersion | null> {
+export async function versionAt(
+  db: Transaction,
+  domain: string,
+  kind: ModelKind,
+  alias: string,
+  at: Date,
+): Promise<ModelVersion | null> {
   const move = await db.aliasMove.findFirst({
     where: { model: { kind, domain: { name: domain } }, alias: storableText(alias), movedAt: { lte: at } },
     orderBy: { sequence: 'desc' },

@@ -35,7 +35,11 @@ export async function editVersion(store: Store, id: string, edit: VersionEdit): 
     checkNotes({ description, tags });
     const archived = edit.archived ?? version.archivedAt !== null;
     const archivedAt = archived ? (version.archivedAt ?? new Date()) : null;
-    return tx.modelVersion.update({ where: { id }, data: { description, tags: asJson(tags), archivedAt }, include: WITH_DOMAIN });
+    return tx.modelVersion.update({
+      where: { id },
+      data: { description, tags: asJson(tags), archivedAt },
+      include: WITH_DOMAIN,
+    });
   });
 }
 

@@ -26,10 +26,19 @@ export async function learnedBy(db: Transaction, versions: (ModelVersion | null)
       SELECT other.id, other.checksum, other."baseId" FROM "ModelVersion" other
       JOIN related ON other.id = related."baseId" OR other.checksum = related.checksum
     ) SELECT id FROM related`;
-  return sourcesOf(db, related.map(({ id }) => id), 'LEARNED');
+  return sourcesOf(
+    db,
+    related.map(({ id }) => id),
+    'LEARNED',
+  );
 }
 
-export async function earlierSides(db: Transaction, domainId: string, kind: ModelKind, base: Version | null): Promise<EarlierSides> {
+export async function earlierSides(
+  db: Transaction,
+  domainId: string,
+  kind: ModelKind,
+  base: Version | null,
+): Promise<EarlierSides> {
   const versions = await db.modelVersion.findMany({ where: { model: { domainId, kind } } });
   const ids = versions.map(({ id }) => id);
   return { learned: await learnedBy(db, [...versions, base]), heldOut: await sourcesOf(db, ids, 'HELD_OUT') };

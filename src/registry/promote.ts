@@ -35,7 +35,11 @@ export interface Promotion {
 }
 
 /** Makes a version its domain's production version, if the gate lets it or it is forced. */
-export async function promote(store: Store, { versionId, force, actor }: Promotion, runTrial: RunTrial): Promise<Version> {
+export async function promote(
+  store: Store,
+  { versionId, force, actor }: Promotion,
+  runTrial: RunTrial,
+): Promise<Version> {
   const candidate = await getVersion(store.db, versionId);
   const { kind, domain } = candidate.model;
   checkNotArchived(candidate);

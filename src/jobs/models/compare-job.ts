@@ -1,0 +1,90 @@
+import { chunks } from '../../common/collections.js';
+import { InputError } from '../../common/errors.js';
+import { asJson } from '../../registry/create-version.js';
+import type { Trial } from '../../registry/gate.js';
+import { modelFileOf } from '../../registry/model-files.js';
+import { getVersion, versionName, type Version } from '../../registry/version.js';
+import type { Domain, Job } from '../../store/generated/client.js';
+import type { Store, Transaction } from '../../store/store.js';
+import { insertRows } from '../../store/write-rows.js';
+import type { JobContext, JobOutcome } from '../job-handler.js';
+import { startJob } from '../job-lifecycle.js';
+import type { ChangedAnswer } from './model-tasks.js';
+import { runTrial } from './run-trial.js';
+import { labelsFor, READ_AT_ONCE, supplyOf } from './supplies.js';
+
+interface ComparisonRequest {
+  fromId: string;
+  toId: string;
+}
+
+export interface ComparisonSummary {
+  /** With `to` as the candidate. */
+  trial: Trial;
+  sources: number;
+}
+
+export async function startComparison(store: Store, domain: Domain, from: Version, to: Version): Promise<Job> {
+  if (from.model.kind !== to.model.kind) {
+    throw new InputError(`${versionName(from)} is a ${from.model.kind} model and ${versionName(to)} a ${to.model.kind} model. Compare two of one kind.`);
+  }
+  const input = { fromId: from.id, toId: to.id };
+  return store.write((tx) => startJob(store, tx, { kind: 'COMPARE', input, domainId: domain.id, modelVersionId: to.id }));
+}
+
+/** The comparison has the id of its job. */
+export async function compareJob({ fromId, toId }: ComparisonRequest, context: JobContext): Promise<JobOutcome> {
+  const { services, job, signal } = context;
+  const { store } = services;
+  const domain = await store.db.domain.findUniqueOrThrow({ where: { id: job.domainId! } });
+  const [from, to] = [await getVersion(store.db, fromId), await getVersion(store.db, toId)];
+  const pair = { domainId: domain.id, fromId, toId };
+  const id = job.id;
+  await store.write(async (tx) => {
+    await tx.comparison.deleteMany({ where: { id } });
+    await tx.comparison.create({ data: { id, ...pair } });
+  });
+
+  const sources = await storeChanges(context, domain, from, to);
+  const summary: ComparisonSummary = { sources, trial: await runTrial(services, domain, to, from, signal) };
+  await store.write(async (tx) => {
+    await tx.comparison.updateMany({ where: { id }, data: { summary: asJson(summary) } });
+    const running = await tx.job.findMany({ where: { domainId: domain.id, state: 'RUNNING' }, select: { id: true } });
+    await tx.comparison.deleteMany({ where: { ...pair, id: { lt: id, notIn: running.map((other) => other.id) } } });
+  });
+  return {};
+}
+
+/** Runs both versions over everything that the domain holds, and gives the number of sources. */
+async function storeChanges({ services, job, signal, onProgress }: JobContext, domain: Domain, from: Version, to: Version): Promise<number> {
+  const { store, threads } = services;
+  const { kind } = to.model;
+  const supply = supplyOf(kind);
+  const files = { from: await modelFileOf(store.db, from), to: await modelFileOf(store.db, to), labels: await labelsFor(store.db, domain, kind) };
+  const batches = chunks((await supply.list(store.db, domain.id)).map(({ id }) => id), READ_AT_ONCE);
+  let [sources, position] = [0, 0];
+  for (const [index, ids] of batches.entries()) {
+    const stored = await supply.read(store.db, ids, 'present');
+    const diff = await threads.run('diffVersions', { kind, stored, ...files }, { signal });
+    await store.write((tx) => insertChanges(tx, job.id, position, diff.changes));
+    sources += diff.sources;
+    position += diff.changes.length;
+    onProgress((0.9 * (index + 1)) / batches.length);
+  }
+  return sources;
+}
+
+async function insertChanges(tx: Transaction, comparisonId: string, start: number, changes: ChangedAnswer[]): Promise<void> {
+  const elements = await tx.element.findMany({
+    where: { formId: { in: [...new Set(changes.map((change) => change.sourceId))] } },
+    select: { id: true, formId: true, fingerprint: true },
+  });
+  const idOf = new Map(elements.map(({ id, formId, fingerprint }) => [formId + fingerprint, id]));
+  const rows = changes.map((change, index) => ({
+    ...change,
+    comparisonId,
+    position: start + index,
+    elementId: idOf.get(change.sourceId + change.item) ?? null,
+  }));
+  await insertRows(tx, 'AnswerChange', rows);
+}
