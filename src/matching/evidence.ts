@@ -1,3 +1,4 @@
+import { meaningsOf } from './match-options.js';
 import { discountShared, profilesOf, spellingOf, type Profile } from './profile.js';
 import type { Question } from './questions.js';
 import { dotProducts, unit, type Vector } from './vectors.js';
@@ -33,20 +34,24 @@ export function compare(leftQuestions: Question[], rightQuestions: Question[]): 
     );
   const meaning = cosines((side) => side.map((profile) => profile.meaning));
   const meaningAt = (i: number, j: number): number => (left[i] && right[j] ? meaning[i * right.length + j]! : 0);
-  const [leftSides, rightSides] = [left.map(sidesOf), right.map(sidesOf)];
+  const [leftSides, rightSides] = [left, right].map((side) => side.map(({ meaning }) => sidesOf(meaning)));
   const tables = {
     meaning,
     label: cosines((side) => side.map((profile) => profile.label)),
     name: cosines((side) => side.map((profile) => profile.name)),
     spelling: cosines((side) => discountShared(side.map(({ question }) => spellingOf(question))).map(unit)),
-    values: cosines((side) => side.map((profile) => profile.values)),
+    values: cosines((side) => side.map(valuesOf)),
     type: tabulate((i, j) => typeAgreement(left[i]!, right[j]!)),
     kind: tabulate((i, j) => kindAgreement(left[i]!.question.kind, right[j]!.question.kind)),
-    contrast: tabulate((i, j) => (contrasts(leftSides[i]!, rightSides[j]!) ? -1 : 0)),
+    contrast: tabulate((i, j) => (contrasts(leftSides![i]!, rightSides![j]!) ? -1 : 0)),
     position: tabulate((i, j) => 1 - Math.abs((i + 0.5) / left.length - (j + 0.5) / right.length)),
     neighbours: tabulate((i, j) => (meaningAt(i - 1, j - 1) + meaningAt(i + 1, j + 1)) / 2),
   };
   return { left, right, tables };
+}
+
+function valuesOf({ question, valueKind }: Profile): Vector {
+  return unit(new Map(meaningsOf(question.options, valueKind).map((value) => [value, 1])));
 }
 
 /** By what the options are lists of, or else by the fields' types. */
@@ -59,7 +64,7 @@ function typeAgreement(a: Profile, b: Profile): number {
 
 /** Types such as `other-text` hold whatever no other type does. */
 export function isTelling(type: string | null): type is string {
-  return type !== null && !type.startsWith('other-');
+  return type !== null && !/^other-|^search-category-refinement$/.test(type);
 }
 
 const FAMILIES = new Map(
@@ -103,13 +108,15 @@ const CONTRASTS = [
 ];
 
 /** For each contrast, the term of it that weighs most in the profile. */
-export function sidesOf({ meaning }: Pick<Profile, 'meaning'>): (string | undefined)[] {
+export type Sides = (string | undefined)[];
+
+export function sidesOf(meaning: Vector): Sides {
   const weightOf = (term: string | undefined): number => (term === '' ? 0.2 : (meaning.get(term!) ?? 0));
   return CONTRASTS.map((terms) =>
     terms.reduce<string | undefined>((best, term) => (weightOf(term) > weightOf(best) ? term : best), undefined),
   );
 }
 
-export function contrasts(a: (string | undefined)[], b: (string | undefined)[]): boolean {
+export function contrasts(a: Sides, b: Sides): boolean {
   return a.some((side, index) => side !== undefined && b[index] !== undefined && side !== b[index]);
 }

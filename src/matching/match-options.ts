@@ -55,14 +55,16 @@ const READINGS: [keyof Reading, keyof Reading][] = [
   ['code', 'code'],
 ];
 
-const PROMPT = /^(please|select|choose|pick)\b/;
+export function isPrompt(plain: string): boolean {
+  return /^(please|select|choose|pick|bitte|selecc?ion\w*|choisi\w*)\b/.test(plain);
+}
 
 function readingsOf(options: Option[], kind: ValueKind | null): Reading[] {
   const texts = options.map(({ text }) => plainText(text));
   const meaningOf = interpreterOf(kind, texts);
   return options.map(({ value }, index) => {
     const text = texts[index]!;
-    if (PROMPT.test(text)) return { text: '', meaning: '', code: '' };
+    if (isPrompt(text)) return { text: '', meaning: '', code: '' };
     const code = /\d/.test(value) ? '' : plainText(value);
     return { text, meaning: meaningOf(text) ?? text.replace(/\b0+(?=\d)| (?=\D)/g, ''), code };
   });

@@ -1,6 +1,5 @@
 import { countBy } from '../common/collections.js';
 import { lettersOf } from '../labels/words.js';
-import { meaningsOf } from './match-options.js';
 import type { Question } from './questions.js';
 import { termsOfName, termsOfText, type Term } from './terms/terms-of.js';
 import { valueKindOf, type ValueKind } from './value-kind.js';
@@ -13,7 +12,6 @@ export interface Profile {
   name: Vector;
   /** The label, the name and what the options and the control imply, together. */
   meaning: Vector;
-  values: Vector;
   valueKind: ValueKind | null;
 }
 
@@ -44,8 +42,7 @@ export function profilesOf(questions: Question[]): Profile[] {
       if (implied) addTo(meaning, [[implied, 1]]);
     }
     for (const [term, weight] of meaning) meaning.set(term, weight > 1 ? Math.sqrt(weight) : weight);
-    const values = new Map(meaningsOf(question.options, valueKind).map((value) => [value, 1]));
-    return { question, label: unit(label), name: unit(name), meaning: unit(meaning), values: unit(values), valueKind };
+    return { question, label: unit(label), name: unit(name), meaning: unit(meaning), valueKind };
   });
 }
 
