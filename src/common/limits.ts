@@ -5,6 +5,8 @@ export const LIMITS = {
   pageBytes: { max: 32 * 2 ** 20, unit: 'bytes in a page' },
   pageNodes: { max: 1_000_000, unit: 'nodes in a page' },
   pageFields: { max: 10_000, unit: 'fields in a page' },
+  pageDepth: { max: 1_000, unit: 'levels of nesting in a page' },
+  snapshotBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked snapshot' },
 
   documentBytes: { max: 64 * 2 ** 20, unit: 'bytes in a document' },
   documentNodes: { max: 2_000_000, unit: 'nodes in a document' },

@@ -1,3 +1,5 @@
+export const SNAPSHOT_FORMAT = 1;
+
 /** What the browser saw of a page, as plain data. Everything after rendering is a function of this and a model. */
 export interface Snapshot {
   format: number;
@@ -12,7 +14,9 @@ export interface Snapshot {
   unexplored: UnexploredReason[];
 }
 
-export type UnexploredReason = 'not-explored' | 'state-budget' | 'time-budget' | 'network-blocked';
+export const UNEXPLORED_REASONS = ['not-explored', 'state-budget', 'time-budget', 'network-blocked'] as const;
+
+export type UnexploredReason = (typeof UNEXPLORED_REASONS)[number];
 
 /** In CSS pixels from the top left corner of the top document. */
 export interface Box {
@@ -54,6 +58,8 @@ export interface SnapshotNode {
   tag: string;
   /** The computed `display`. */
   display: string;
+  /** Absent for an element in the normal flow. */
+  position?: 'absolute' | 'fixed';
   role?: string;
   id?: string;
   className?: string;

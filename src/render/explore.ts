@@ -1,0 +1,54 @@
+import { untilAborted } from '../common/until-aborted.js';
+import type { SnapshotBuilder } from '../snapshot/snapshot-builder.js';
+import { isProtocolError, type PageReader } from './page-reader.js';
+
+const BUDGET = { states: 24, readings: 300, milliseconds: 5000 };
+
+export interface Exploration {
+  reader: PageReader;
+  builder: SnapshotBuilder;
+  isScripted: boolean;
+  /** Called while the page is in a state that was kept. */
+  onState(): Promise<void>;
+}
+
+/** Adds the states that reveal fields to the snapshot (LabelEx §3). Says whether the page is still fit for use. */
+export async function explore(exploration: Exploration): Promise<boolean> {
+  const overdue = AbortSignal.timeout(BUDGET.milliseconds);
+  try {
+    await exploreFrames(exploration, overdue);
+    return true;
+  } catch (error) {
+    if (!overdue.aborted && !isProtocolError(error)) throw error;
+    exploration.builder.leaveUnexplored(overdue.aborted ? 'time-budget' : 'network-blocked');
+    return false;
+  }
+}
+
+async function exploreFrames(
+  { reader, builder, isScripted, onState }: Exploration,
+  overdue: AbortSignal,
+): Promise<void> {
+  let readings = 0;
+  for (const { world, frames } of reader.frames) {
+    await untilAborted(world.call('beginExploring', isScripted), overdue);
+    for (;;) {
+      const finding = await untilAborted(world.call('explore'), overdue);
+      if ('end' in finding) {
+        if (finding.end !== 'done') builder.leaveUnexplored(finding.end);
+        break;
+      }
+      if (++readings > BUDGET.readings || builder.snapshot.states.length >= BUDGET.states) {
+        return builder.leaveUnexplored('state-budget');
+      }
+      const { capture } = await untilAborted(reader.read(), overdue);
+      if (
+        builder.addState(
+          capture,
+          finding.steps.map((step) => ({ ...step, frames })),
+        )
+      )
+        await onState();
+    }
+  }
+}
