@@ -10,6 +10,9 @@ export const LIMITS = {
 
   documentBytes: { max: 64 * 2 ** 20, unit: 'bytes in a document' },
   documentNodes: { max: 2_000_000, unit: 'nodes in a document' },
+  htmlDepth: { max: 10_000, unit: 'nested elements in an HTML document' },
+  recordDepth: { max: 500, unit: 'nested labels in a record' },
+  xpathSteps: { max: 50_000_000, unit: 'steps of an XPath through a document' },
   treeLabels: { max: 1_000, unit: 'labels in a model' },
   treeCells: { max: 200_000_000, unit: 'pairs of a node and a label in one tree' },
 

@@ -26,8 +26,9 @@ export interface EncodedTree {
   triangles: Int32Array;
 }
 
-const ALWAYS = ['always'];
-const ALWAYS_UNORDERED = ['always unordered'];
+/** The features of an edge or a triangle that names none. */
+export const ALWAYS = ['always'];
+export const ALWAYS_UNORDERED = ['always unordered'];
 
 export function encodeTree(tree: CrfTree, vocabulary: Vocabulary): EncodedTree {
   const parents = new Int32Array(tree.length);
