@@ -71,6 +71,18 @@ export class ServerClient {
     return response;
   }
 
+  /** The body of a successful response, as it arrives. One that the server breaks off throws. */
+  async *download(path: string): AsyncGenerator<Uint8Array> {
+    const response = await this.fetch(path);
+    try {
+      yield* response.body!;
+    } catch (cause) {
+      throw new FormlexError('NO_SERVER', `The server broke off its reply (${messageOf(cause)}). See its log.`, {
+        cause,
+      });
+    }
+  }
+
   #refusal({ status }: Response, { errors: [error] = [] }: Reply<unknown>): FormlexError {
     const message = error?.message ?? `${this.#base.origin} gave no formlex reply (HTTP ${status}). Check --server.`;
     const advice = status === 401 ? ' Give a key with --key or FORMLEX_KEY.' : '';
