@@ -2,6 +2,9 @@
 CREATE TYPE "Role" AS ENUM ('READER', 'EDITOR', 'ADMIN');
 
 -- CreateEnum
+CREATE TYPE "DocumentFormat" AS ENUM ('xml', 'html');
+
+-- CreateEnum
 CREATE TYPE "JobState" AS ENUM ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELLED');
 
 -- CreateEnum
@@ -49,6 +52,35 @@ CREATE TABLE "Correction" (
     "undoneAt" TIMESTAMP(3),
 
     CONSTRAINT "Correction_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Document" (
+    "id" UUID NOT NULL,
+    "domainId" UUID NOT NULL,
+    "digest" TEXT NOT NULL,
+    "name" TEXT,
+    "source" TEXT,
+    "format" "DocumentFormat" NOT NULL,
+    "content" BYTEA NOT NULL,
+    "nodeCount" INTEGER NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Document_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "DocumentCorrection" (
+    "id" UUID NOT NULL,
+    "documentId" UUID NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "answers" JSON NOT NULL,
+    "author" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "undoneBy" TEXT,
+    "undoneAt" TIMESTAMP(3),
+
+    CONSTRAINT "DocumentCorrection_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -191,6 +223,7 @@ CREATE TABLE "ModelVersion" (
     "credit" TEXT NOT NULL,
     "tags" JSONB NOT NULL DEFAULT '[]',
     "assessment" JSON,
+    "classes" TEXT[],
     "simpsonIndex" DOUBLE PRECISION,
     "parentId" UUID,
     "parentName" TEXT,
@@ -397,6 +430,18 @@ CREATE INDEX "Correction_snapshotId_idx" ON "Correction"("snapshotId");
 CREATE UNIQUE INDEX "Correction_elementId_sequence_key" ON "Correction"("elementId", "sequence");
 
 -- CreateIndex
+CREATE INDEX "Document_domainId_id_idx" ON "Document"("domainId", "id");
+
+-- CreateIndex
+CREATE INDEX "Document_domainId_source_idx" ON "Document"("domainId", "source");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Document_domainId_digest_key" ON "Document"("domainId", "digest");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "DocumentCorrection_documentId_sequence_key" ON "DocumentCorrection"("documentId", "sequence");
+
+-- CreateIndex
 CREATE INDEX "Form_domainId_id_idx" ON "Form"("domainId", "id");
 
 -- CreateIndex
@@ -485,6 +530,12 @@ ALTER TABLE "Correction" ADD CONSTRAINT "Correction_elementId_fkey" FOREIGN KEY 
 
 -- AddForeignKey
 ALTER TABLE "Correction" ADD CONSTRAINT "Correction_snapshotId_fkey" FOREIGN KEY ("snapshotId") REFERENCES "Snapshot"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Document" ADD CONSTRAINT "Document_domainId_fkey" FOREIGN KEY ("domainId") REFERENCES "Domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "DocumentCorrection" ADD CONSTRAINT "DocumentCorrection_documentId_fkey" FOREIGN KEY ("documentId") REFERENCES "Document"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Form" ADD CONSTRAINT "Form_pageId_fkey" FOREIGN KEY ("pageId") REFERENCES "Page"("id") ON DELETE CASCADE ON UPDATE CASCADE;
