@@ -26,6 +26,8 @@ export interface StoredForm {
 export interface StoredPage {
   /** Its key, its URL or its title. */
   name: string;
+  key: string | null;
+  url: string | null;
   site: string;
   snapshot: Uint8Array;
   forms: StoredForm[];
@@ -72,7 +74,8 @@ export async function readStoredPages(db: Transaction, pageIds: string[], moment
   const bytesOf = new Map(snapshots.map(({ id, data }) => [id, data]));
   return readings.flatMap(({ page, snapshotId, forms }) => {
     const snapshot = bytesOf.get(snapshotId); // Gone if the page was deleted or extracted again meanwhile.
-    return snapshot ? { name: page.key ?? page.url ?? page.title, site: siteOf(page), snapshot, forms } : [];
+    const { key, url, title } = page;
+    return snapshot ? { name: key ?? url ?? title, key, url, site: siteOf(page), snapshot, forms } : [];
   });
 }
 

@@ -52,6 +52,7 @@ export async function createVersion(tx: Transaction, model: Model, given: NewVer
       credit: storableText(packed.credit),
       tags: asJson(given.tags ?? []),
       assessment: given.assessment && asJson(given.assessment),
+      classes: packed.classes.map(storableText),
       simpsonIndex: packed.vocabulary?.simpsonIndex,
       parentId: parent?.id,
       parentName: parent && versionName(parent),

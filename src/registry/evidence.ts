@@ -17,6 +17,9 @@ export interface Source {
 /** With less than this, a figure would mostly measure luck. */
 export const ENOUGH = { sources: 3, answers: 20 };
 
+/** A slice with fewer answers than this, such as a rare kind of field, is given no figures. */
+export const ENOUGH_IN_SLICE = 10;
+
 /** The slice of answers that people singled out. Being mostly production's errors, they count in no other. */
 export const CORRECTIONS_SLICE = 'corrections';
 

@@ -1,11 +1,13 @@
 import { describeLabelModel } from '../labels/model.js';
 import type { Vocabulary } from '../labels/types.js';
+import { typesOf } from '../matching/types/model.js';
 import { checksumOf, encodeModel, type Model } from '../pipeline/model-file.js';
 
 /** A model as the registry keeps it. */
 export interface PackedModel extends Omit<Model, 'data'> {
   checksum: string;
   bytes: Uint8Array<ArrayBuffer>;
+  classes: string[];
   vocabulary: Vocabulary | null;
   decisionTree: string | null;
 }
@@ -17,7 +19,13 @@ export function packModel(model: Model): PackedModel {
     ...about,
     checksum: checksumOf(model),
     bytes: encodeModel(model),
+    classes: classesOf(model),
     vocabulary: labels && labels.vocabulary,
     decisionTree: labels && describeLabelModel(labels),
   };
+}
+
+function classesOf(model: Model): string[] {
+  if (model.kind === 'FIELD_TYPES') return typesOf(model.data);
+  return model.kind === 'TREE' ? model.data.crf.labels : [];
 }

@@ -1,9 +1,12 @@
 import { chunks } from '../../common/collections.js';
 import { InputError } from '../../common/errors.js';
+import { GENERIC_DOMAIN } from '../../pipeline/shipped-models.js';
 import { asJson } from '../../registry/create-version.js';
 import type { Trial } from '../../registry/gate.js';
 import { modelFileOf } from '../../registry/model-files.js';
+import { resolveVersion } from '../../registry/resolve-version.js';
 import { getVersion, versionName, type Version } from '../../registry/version.js';
+import { requireDomain } from '../../store/ensure-domain.js';
 import type { Domain, Job } from '../../store/generated/client.js';
 import type { Store, Transaction } from '../../store/store.js';
 import { insertRows } from '../../store/write-rows.js';
@@ -11,7 +14,7 @@ import type { JobContext, JobOutcome } from '../job-handler.js';
 import { startJob } from '../job-lifecycle.js';
 import type { ChangedAnswer } from './model-tasks.js';
 import { runTrial } from './run-trial.js';
-import { labelsFor, READ_AT_ONCE, supplyOf } from './supplies.js';
+import { labelsFor, READ_AT_ONCE, SUPPLIES } from './supplies.js';
 
 interface ComparisonRequest {
   fromId: string;
@@ -24,7 +27,20 @@ export interface ComparisonSummary {
   sources: number;
 }
 
-export async function startComparison(store: Store, domain: Domain, from: Version, to: Version): Promise<Job> {
+export interface Pairing {
+  /** Default: the domain's production version. */
+  from: Version | null;
+  to: Version;
+  /** Default: that of the versions, where `generic` gives way to another. */
+  domain?: string | null;
+}
+
+export async function startComparison(store: Store, pairing: Pairing): Promise<Job> {
+  const { db } = store;
+  const { to } = pairing;
+  const own = (pairing.from && to.model.domain.name === GENERIC_DOMAIN ? pairing.from : to).model.domain;
+  const domain = pairing.domain == null ? own : await requireDomain(db, pairing.domain);
+  const from = pairing.from ?? (await getVersion(db, (await resolveVersion(db, { domain: domain.name, kind: to.model.kind })).id));
   if (from.model.kind !== to.model.kind) {
     throw new InputError(`${versionName(from)} is a ${from.model.kind} model and ${versionName(to)} a ${to.model.kind} model. Compare two of one kind.`);
   }
@@ -59,7 +75,7 @@ export async function compareJob({ fromId, toId }: ComparisonRequest, context: J
 async function storeChanges({ services, job, signal, onProgress }: JobContext, domain: Domain, from: Version, to: Version): Promise<number> {
   const { store, threads } = services;
   const { kind } = to.model;
-  const supply = supplyOf(kind);
+  const supply = SUPPLIES[kind];
   const files = { from: await modelFileOf(store.db, from), to: await modelFileOf(store.db, to), labels: await labelsFor(store.db, domain, kind) };
   const batches = chunks((await supply.list(store.db, domain.id)).map(({ id }) => id), READ_AT_ONCE);
   let [sources, position] = [0, 0];

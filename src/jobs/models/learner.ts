@@ -2,6 +2,7 @@ import type { Judgement } from '../../common/metrics.js';
 import type { OnProgress } from '../../common/progress.js';
 import type { LabelModel } from '../../labels/model.js';
 import type { Source } from '../../registry/evidence.js';
+import type { TreeRules } from '../../trees/model.js';
 
 /** A source as a learner opened it. */
 export interface OpenSource extends Source {
@@ -22,6 +23,7 @@ export interface TrainingOptions<Data> extends Aids {
   algorithm: string;
   seed: number;
   base?: Data;
+  rules?: TreeRules;
   onProgress: OnProgress;
 }
 

@@ -1,18 +1,16 @@
 import { groupBy } from '../../common/collections.js';
 import type { ModelKind } from '../../pipeline/model-file.js';
+import { treeLearner } from '../documents/tree-learner.js';
 import { labelLearner } from './label-learner.js';
 import type { Learner, OpenSource } from './learner.js';
 import { typeLearner } from './type-learner.js';
 
 /** Each takes what the supply of the same kind reads. */
-const LEARNERS: Partial<Record<ModelKind, Learner<unknown, OpenSource, unknown>>> = {
+export const LEARNERS: Record<ModelKind, Learner<unknown, OpenSource, unknown>> = {
   LABELS: labelLearner,
   FIELD_TYPES: typeLearner,
+  TREE: treeLearner,
 };
-
-export function learnerOf(kind: ModelKind): Learner<unknown, OpenSource, unknown> {
-  return LEARNERS[kind]!;
-}
 
 /** A repeated form counts once, or once for each way in which people reviewed it. */
 export function distinctSources(sources: OpenSource[]): OpenSource[] {

@@ -9,21 +9,22 @@ import { packModel, type PackedModel } from '../../registry/pack-model.js';
 import { isAmong, splitSources, type EarlierSides } from '../../registry/split-sources.js';
 import type { ChangeOutcome } from '../../store/generated/enums.js';
 import type { Aids, GivenAnswer, OpenSource } from './learner.js';
-import { distinctSources, learnerOf } from './learners.js';
+import { distinctSources, LEARNERS } from './learners.js';
 import type { Material } from './supplies.js';
 
 function open({ kind, stored, labels }: Material): { sources: OpenSource[]; aids: Aids } {
-  const sources = stored.flatMap((each) => learnerOf(kind).open(each));
+  const sources = stored.flatMap((each) => LEARNERS[kind].open(each));
   return { sources, aids: { labels: labels && openModel<'LABELS'>(labels).data } };
 }
 
 function assessOn(kind: ModelKind, sources: OpenSource[], model: unknown, aids: Aids): Assessment {
-  const learner = learnerOf(kind);
+  const learner = LEARNERS[kind];
   return assess(extentOf(sources), learner.headline, learner.judge(sources, model, aids));
 }
 
 export interface TrainingOrder extends Material, Pick<Model, 'domain' | 'algorithm' | 'parameters' | 'seed' | 'description'> {
   base?: ModelFile;
+  rules?: TreeRules;
   earlier: EarlierSides;
 }
 
@@ -40,7 +41,7 @@ export function trainVersion(order: TrainingOrder, onProgress: OnProgress): Trai
   const { by, heldOut } = splitSources(sources, order.earlier);
   const base = order.base && openModel(order.base);
   const learnFrom = sources.filter((source) => !heldOut.has(source));
-  const data = learnerOf(kind).train(learnFrom, { ...aids, algorithm, seed, base: base?.data, onProgress: shareOf(onProgress, 0.02, 0.95) });
+  const data = LEARNERS[kind].train(learnFrom, { ...aids, algorithm, seed, base: base?.data, onProgress: shareOf(onProgress, 0.02, 0.95) });
 
   const parameters = { ...order.parameters, splitBy: by };
   const model = { kind, domain, algorithm, parameters, seed, description, credit: base?.credit ?? '', data } as Model;
@@ -82,7 +83,7 @@ export interface ChangedAnswer extends Pick<GivenAnswer, 'sourceId' | 'item' | '
 
 export function diffVersions(order: Material & { from: ModelFile; to: ModelFile }): { sources: number; changes: ChangedAnswer[] } {
   const { sources, aids } = open(order);
-  const answersOf = (file: ModelFile): GivenAnswer[] => learnerOf(order.kind).answer(sources, openModel(file).data, aids);
+  const answersOf = (file: ModelFile): GivenAnswer[] => LEARNERS[order.kind].answer(sources, openModel(file).data, aids);
   const earlier = answersOf(order.from);
   const changes = answersOf(order.to).flatMap(({ given: after, verdict, ...place }, index) => {
     const { given: before, verdict: verdictBefore } = earlier[index]!;

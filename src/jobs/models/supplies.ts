@@ -1,6 +1,6 @@
+import { listDocuments, readDocuments } from '../../catalog/documents/read-documents.js';
 import { listPages, readStoredPages, type Moment } from '../../catalog/read-stored-pages.js';
 import { chunks } from '../../common/collections.js';
-import { InputError } from '../../common/errors.js';
 import { LABEL_ALGORITHMS } from '../../labels/types.js';
 import type { ModelKind } from '../../pipeline/model-file.js';
 import { modelFileOf, type ModelFile } from '../../registry/model-files.js';
@@ -12,6 +12,10 @@ import type { Transaction } from '../../store/store.js';
 export interface Supply {
   /** The default first. */
   algorithms: readonly string[];
+  /** Its training starts from another version. */
+  hasBase?: boolean;
+  /** What nobody has reviewed teaches too: by its declared labels, and its words. */
+  usesUnreviewed?: boolean;
   /** Its models read the labels that the domain's production model gives. */
   needsLabels?: boolean;
   /** Everything that a domain holds for it, in a stable order of which any start is a fair sample. */
@@ -19,16 +23,14 @@ export interface Supply {
   read(db: Transaction, ids: string[], moment: Moment): Promise<unknown[]>;
 }
 
-const SUPPLIES: Partial<Record<ModelKind, Supply>> = {
-  LABELS: { algorithms: LABEL_ALGORITHMS, list: listPages, read: readStoredPages },
-  FIELD_TYPES: { algorithms: ['xcrf'], needsLabels: true, list: listPages, read: readStoredPages },
+export const SUPPLIES: Record<ModelKind, Supply> = {
+  LABELS: { algorithms: LABEL_ALGORITHMS, hasBase: true, usesUnreviewed: true, list: listPages, read: readStoredPages },
+  FIELD_TYPES: { algorithms: ['xcrf'], hasBase: true, needsLabels: true, list: listPages, read: readStoredPages },
+  TREE: { algorithms: ['xcrf'], list: listDocuments, read: readDocuments },
 };
 
-export function supplyOf(kind: ModelKind): Supply {
-  const supply = SUPPLIES[kind];
-  if (!supply) throw new InputError(`Nothing is stored that a ${kind} model could learn from or be judged on.`);
-  return supply;
-}
+/** How many pages that nobody has reviewed a training reads, unless it is told otherwise. */
+export const DEFAULT_SAMPLE = 10_000;
 
 /** Few enough that reading them holds up no other query for long. */
 export const READ_AT_ONCE = 100;
@@ -41,14 +43,20 @@ export interface Material {
 }
 
 export async function labelsFor(db: Transaction, domain: Domain, kind: ModelKind): Promise<ModelFile | undefined> {
-  if (!supplyOf(kind).needsLabels) return undefined;
+  if (!SUPPLIES[kind].needsLabels) return undefined;
   return modelFileOf(db, await resolveVersion(db, { domain: domain.name, kind: 'LABELS' }));
+}
+
+/** What can teach or judge a domain's model. */
+export async function listUseful(db: Transaction, domain: Domain, kind: ModelKind): ReturnType<Supply['list']> {
+  const { list, usesUnreviewed } = SUPPLIES[kind];
+  return (await list(db, domain.id)).filter(({ reviewed }) => reviewed || usesUnreviewed);
 }
 
 /** All that people have reviewed, and up to `sample` of the rest. `unread` counts what that leaves out. */
 export async function gather(db: Transaction, domain: Domain, kind: ModelKind, sample: number, signal?: AbortSignal): Promise<Material & { unread: number }> {
-  const supply = supplyOf(kind);
-  const listed = await supply.list(db, domain.id);
+  const supply = SUPPLIES[kind];
+  const listed = await listUseful(db, domain, kind);
   let room = sample;
   const ids = listed.filter(({ reviewed }) => reviewed || room-- > 0).map(({ id }) => id);
   const stored: unknown[] = [];
