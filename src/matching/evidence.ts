@@ -1,3 +1,4 @@
+import { contrasts, sidesOf } from './contrasts.js';
 import { meaningsOf } from './match-options.js';
 import { discountShared, profilesOf, spellingOf, type Profile } from './profile.js';
 import type { Question } from './questions.js';
@@ -12,6 +13,7 @@ export const EVIDENCE = [
   'type',
   'kind',
   'contrast',
+  'repetition',
   'position',
   'neighbours',
 ] as const;
@@ -35,6 +37,7 @@ export function compare(leftQuestions: Question[], rightQuestions: Question[]): 
   const meaning = cosines((side) => side.map((profile) => profile.meaning));
   const meaningAt = (i: number, j: number): number => (left[i] && right[j] ? meaning[i * right.length + j]! : 0);
   const [leftSides, rightSides] = [left, right].map((side) => side.map(({ meaning }) => sidesOf(meaning)));
+  const [leftRepeats, rightRepeats] = [repetitionsOf(left), repetitionsOf(right)];
   const tables = {
     meaning,
     label: cosines((side) => side.map((profile) => profile.label)),
@@ -44,10 +47,18 @@ export function compare(leftQuestions: Question[], rightQuestions: Question[]): 
     type: tabulate((i, j) => typeAgreement(left[i]!, right[j]!)),
     kind: tabulate((i, j) => kindAgreement(left[i]!.question.kind, right[j]!.question.kind)),
     contrast: tabulate((i, j) => (contrasts(leftSides![i]!, rightSides![j]!) ? -1 : 0)),
+    repetition: tabulate((i, j) => -Math.abs(leftRepeats[i]! - rightRepeats[j]!)),
     position: tabulate((i, j) => 1 - Math.abs((i + 0.5) / left.length - (j + 0.5) / right.length)),
     neighbours: tabulate((i, j) => (meaningAt(i - 1, j - 1) + meaningAt(i + 1, j + 1)) / 2),
   };
   return { left, right, tables };
+}
+
+/** How far each question only repeats an earlier one of its form, as a second address does. */
+function repetitionsOf(side: Profile[]): number[] {
+  const meanings = side.map(({ meaning }) => meaning);
+  const cosines = dotProducts(meanings, meanings);
+  return side.map((_, row) => Math.max(0, ...cosines.subarray(row * side.length, row * side.length + row)) ** 4);
 }
 
 function valuesOf({ question, valueKind }: Profile): Vector {
@@ -90,33 +101,4 @@ export function familyOf(kind: string): string {
 export function kindAgreement(a: string, b: string): number {
   const [one, other] = [familyOf(a), familyOf(b)];
   return one === other ? 0 : -(DISTANCES.get(`${one} ${other}`) ?? DISTANCES.get(`${other} ${one}`) ?? 1);
-}
-
-/** Terms that exclude each other. In a set with an empty term, having none of the others is a side too. */
-const CONTRASTS = [
-  ['day', 'month', 'year', 'time'],
-  ['given-name', 'middle-name', 'family-name', 'username'],
-  ['adult', 'child', 'infant', 'senior'],
-  ['home', 'work', 'mobile', 'fax'],
-  ['question', 'answer'],
-  ['from', 'to'],
-  ['depart', 'return', 'arrive'],
-  ['start', 'end'],
-  ['min', 'max'],
-  ['billing', 'shipping'],
-  ['', 'confirm'],
-];
-
-/** For each contrast, the term of it that weighs most in the profile. */
-export type Sides = (string | undefined)[];
-
-export function sidesOf(meaning: Vector): Sides {
-  const weightOf = (term: string | undefined): number => (term === '' ? 0.2 : (meaning.get(term!) ?? 0));
-  return CONTRASTS.map((terms) =>
-    terms.reduce<string | undefined>((best, term) => (weightOf(term) > weightOf(best) ? term : best), undefined),
-  );
-}
-
-export function contrasts(a: Sides, b: Sides): boolean {
-  return a.some((side, index) => side !== undefined && b[index] !== undefined && side !== b[index]);
 }

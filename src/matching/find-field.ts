@@ -1,4 +1,4 @@
-import { contrasts, sidesOf } from './evidence.js';
+import { contrasts, sidesOf } from './contrasts.js';
 import type { Field } from './field.js';
 import { profilesOf, spellingOf } from './profile.js';
 import { questionsOf } from './questions.js';

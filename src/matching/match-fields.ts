@@ -32,7 +32,7 @@ export interface MatchOptions<Left, Right> {
 }
 
 /** A pair is assigned above this probability. Half the F1 that can be reached is the best threshold for F1. */
-const THRESHOLD = 0.4;
+const THRESHOLD = 0.25;
 
 /** Which fields of two forms ask for the same thing. In the order of the left fields, each one's best partner first. */
 export function matchFields<Left extends Field, Right extends Field>(

@@ -1,5 +1,6 @@
 import { countBy } from '../common/collections.js';
 import { lettersOf } from '../labels/words.js';
+import { CONTRASTS, DATE_PARTS } from './contrasts.js';
 import type { Question } from './questions.js';
 import { termsOfName, termsOfText, type Term } from './terms/terms-of.js';
 import { valueKindOf, type ValueKind } from './value-kind.js';
@@ -10,9 +11,70 @@ export interface Profile {
   question: Question;
   label: Vector;
   name: Vector;
-  /** The label, the name and what the options and the control imply, together. */
+  /** The label, the name and what the options, the control and the neighbours imply, together. */
   meaning: Vector;
   valueKind: ValueKind | null;
+}
+
+/** Profiles the questions of one form. A term that many of them share, such as a prefix of names, counts for less. */
+export function profilesOf(questions: Question[]): Profile[] {
+  const labels = discountShared(questions.map(labelVector));
+  const names = discountShared(questions.map(({ name }) => weigh(termsOfName(name), 0)));
+  const profiles = questions.map((question, index): Profile => {
+    const [label, name, valueKind] = [labels[index]!, names[index]!, valueKindOf(question.options)];
+    return { question, label, name, valueKind, meaning: meaningOf(label, name, impliedBy(question, valueKind)) };
+  });
+  readSplitDates(profiles);
+  readWholeDates(profiles);
+  readSecondBoxes(profiles);
+  return profiles.map(({ label, name, meaning, ...rest }) => ({
+    ...rest,
+    label: unit(label),
+    name: unit(name),
+    meaning: unit(meaning),
+  }));
+}
+
+/** The letter triples of a question's label and name, which find like spellings that no lexicon lists. */
+export function spellingOf({ label, name }: Question): Vector {
+  const triples: Vector = new Map();
+  for (const text of [lettersOf(label).slice(0, 40), lettersOf(name).slice(-40)]) {
+    const padded = ` ${text} `;
+    for (let start = 0; start < text.length; start++) triples.set(padded.slice(start, start + 3), 1);
+  }
+  return triples;
+}
+
+export function discountShared(vectors: Vector[]): Vector[] {
+  const counts = countBy(
+    vectors.flatMap((vector) => [...vector.keys()]),
+    (term) => term,
+  );
+  return vectors.map(
+    (vector) => new Map([...vector].map(([term, weight]) => [term, weight / counts.get(term)! ** 0.3])),
+  );
+}
+
+const ASIDE = /[([][^()[\]]*[)\]]?/g;
+const FADING = 0.15;
+
+function labelVector({ label, group }: Question): Vector {
+  const vector = weigh(termsOfText(label.replace(ASIDE, ' ')), FADING);
+  addTo(vector, weigh(termsOfText((label.match(ASIDE) ?? []).join(' ')), FADING), 0.3);
+  return addTo(vector, weigh(termsOfText(group), FADING), 0.7);
+}
+
+/** Terms that say little unless others go with them. */
+const WEAK_TERMS = new Set(['number', 'type', 'home', 'new', 'date', 'alternate', 'billing', 'shipping', 'location']);
+
+/** Each further word of a text counts for less, by `fading`. */
+function weigh(terms: Term[], fading: number): Vector {
+  const vector: Vector = new Map();
+  for (const [index, { text, known }] of terms.entries()) {
+    const weight = known ? (WEAK_TERMS.has(text) ? 0.5 : 1) : text.length < 3 ? 0.25 : 0.6;
+    if (!vector.has(text)) vector.set(text, weight / (1 + fading * index));
+  }
+  return vector;
 }
 
 /** The terms that a kind of control implies. */
@@ -27,59 +89,78 @@ const KIND_TERMS = new Map(
   }),
 );
 
-/** Terms that say little unless others go with them. */
-const WEAK_TERMS = new Set(['number', 'type', 'home', 'date', 'alternate', 'billing', 'shipping', 'location']);
+/** A list of years this long asks for a birthday. */
+const LIFETIME = 45;
 
-/** Profiles the questions of one form. A term that many of them share, such as a prefix of names, counts for less. */
-export function profilesOf(questions: Question[]): Profile[] {
-  const labels = discountShared(questions.map(labelVector));
-  const names = discountShared(questions.map(({ name }) => weigh(termsOfName(name), 0)));
-  return questions.map((question, index) => {
-    const valueKind = valueKindOf(question.options);
-    const [label, name] = [labels[index]!, names[index]!];
-    const meaning = addTo(new Map(label), name);
-    for (const implied of [valueKind === 'count' ? null : valueKind, KIND_TERMS.get(question.kind)]) {
-      if (implied) addTo(meaning, [[implied, 1]]);
+function impliedBy({ kind, options }: Question, valueKind: ValueKind | null): Vector {
+  const isBirthYear = valueKind === 'year' && options.length >= LIFETIME;
+  const terms = [valueKind !== 'count' && valueKind, KIND_TERMS.get(kind), isBirthYear && 'birth'];
+  return new Map(terms.flatMap((term) => (term ? [[term, 1]] : [])));
+}
+
+/**
+ * Of terms that exclude each other, one is kept: the options' own, else the one that the label and the name agree on
+ * ("City, state" with `city`; "City" with `addressCity`), else the name's.
+ */
+function meaningOf(label: Vector, name: Vector, implied: Vector): Vector {
+  const meaning = addTo(addTo(new Map(label), name), implied);
+  for (const terms of CONTRASTS) {
+    const present = terms.filter((term) => meaning.has(term));
+    if (present.length < 2) continue;
+    const within = (...sources: Vector[]): string[] => present.filter((term) => sources.every((own) => own.has(term)));
+    const isContainer = name.has('address') && within(label).length === 1;
+    const choices = [within(implied), within(label, name), within(isContainer ? label : name)];
+    const [kept] = choices.find((choice) => choice.length === 1) ?? [];
+    for (const term of present) if (kept && term !== kept) meaning.set(term, meaning.get(term)! / 4);
+  }
+  for (const [term, weight] of meaning) if (weight > 1) meaning.set(term, Math.sqrt(weight));
+  return meaning;
+}
+
+/** The one part that stands out in a meaning. A box that names them all ("DD/MM/YYYY") is no part. */
+export function partOf(meaning: Vector, parts: string[]): string | undefined {
+  const [first, second] = parts.map((part) => [part, meaning.get(part) ?? 0] as const).sort((a, b) => b[1] - a[1]);
+  return first![1] > Math.max(0.25, 1.5 * second![1]) ? first![0] : undefined;
+}
+
+/** Boxes for the day, the month and the year of one date share what any of them says of it. */
+function readSplitDates(profiles: Profile[]): void {
+  const parts = profiles.map(({ meaning }) => partOf(meaning, DATE_PARTS));
+  for (let start = 0, end = 0; start < profiles.length; start = Math.max(end, start + 1)) {
+    for (end = start; parts[end] && !parts.slice(start, end).includes(parts[end]);) end++;
+    if (end - start < 2) continue;
+    const run = profiles.slice(start, end);
+    const subject: Vector = new Map([['date', 0.5]]);
+    for (const [term, weight] of run.flatMap(({ meaning }) => [...meaning])) {
+      if (DATE_SUBJECTS.includes(term)) subject.set(term, Math.max(weight, subject.get(term) ?? 0));
     }
-    for (const [term, weight] of meaning) meaning.set(term, weight > 1 ? Math.sqrt(weight) : weight);
-    return { question, label: unit(label), name: unit(name), meaning: unit(meaning), valueKind };
-  });
-}
-
-/** The letter triples of a question's label and name, which find like spellings that no lexicon lists. */
-export function spellingOf({ label, name }: Question): Vector {
-  const triples: Vector = new Map();
-  for (const text of [lettersOf(label).slice(0, 40), lettersOf(name).slice(-40)]) {
-    const padded = ` ${text} `;
-    for (let start = 0; start < text.length; start++) triples.set(padded.slice(start, start + 3), 1);
+    for (const { meaning } of run) for (const [term, weight] of subject) meaning.set(term, weight);
   }
-  return triples;
 }
 
-const ASIDE = /[([][^()[\]]*[)\]]?/g;
-
-function labelVector({ label, group }: Question): Vector {
-  const vector = weigh(termsOfText(label.replace(ASIDE, ' ')), 0.15);
-  addTo(vector, weigh(termsOfText((label.match(ASIDE) ?? []).join(' ')), 0.15), 0.3);
-  return addTo(vector, weigh(termsOfText(group), 0.15), 0.7);
-}
-
-/** Each further word of a text counts for less, by `fading`. */
-function weigh(terms: Term[], fading: number): Vector {
-  const vector: Vector = new Map();
-  for (const [index, { text, known }] of terms.entries()) {
-    const weight = known ? (WEAK_TERMS.has(text) ? 0.5 : 1) : text.length < 3 ? 0.35 : 0.7;
-    if (!vector.has(text)) vector.set(text, weight / (1 + fading * index));
+/** A box for a whole date holds each of its parts. */
+function readWholeDates(profiles: Profile[]): void {
+  for (const { meaning, question } of profiles) {
+    if (!meaning.has('date') || question.options.length > 0 || partOf(meaning, DATE_PARTS)) continue;
+    for (const part of DATE_PARTS) meaning.set(part, 0.35);
   }
-  return vector;
 }
 
-export function discountShared(vectors: Vector[]): Vector[] {
-  const counts = countBy(
-    vectors.flatMap((vector) => [...vector.keys()]),
-    (term) => term,
-  );
-  return vectors.map(
-    (vector) => new Map([...vector].map(([term, weight]) => [term, weight / counts.get(term)! ** 0.3])),
-  );
+export const DATE_SUBJECTS = ['date', 'birth', 'expiry', 'card', 'depart', 'return', 'arrive', 'start', 'end'];
+
+/** A second password or e-mail box repeats the first, and a second address box goes on from it. */
+function readSecondBoxes(profiles: Profile[]): void {
+  for (const [index, { meaning, question }] of profiles.entries()) {
+    const before = profiles[index - 1];
+    const continues = (term: string): boolean =>
+      before?.question.kind === question.kind && meaning.get(term)! > 0.4 && before.meaning.get(term)! > 0.4;
+    if (meaning.has('email') || meaning.has('password')) {
+      const isSecond = meaning.delete('second');
+      const isRepeat = question.kind === 'password' ? continues('password') : isSecond && continues('email');
+      if (isRepeat && !before!.meaning.has('confirm') && !meaning.has('new')) meaning.set('confirm', 1);
+      if (isRepeat && question.kind === 'password' && meaning.has('confirm')) before!.meaning.set('new', 0.6);
+    } else if (continues('address') && !before!.meaning.has('email') && !meaning.has('third')) {
+      meaning.set(before!.meaning.has('second') || before!.meaning.has('third') ? 'third' : 'second', 1);
+    }
+  }
 }

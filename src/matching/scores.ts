@@ -13,6 +13,7 @@ export const WEIGHTS: Weights = {
   type: 1,
   kind: 2,
   contrast: 1,
+  repetition: 1,
   position: 1,
   neighbours: 1,
 };

@@ -16,6 +16,13 @@ export type ValueKind =
   | 'salutation'
   | 'card'
   | 'currency'
+  | 'cabin'
+  | 'trip'
+  | 'marital'
+  | 'language'
+  | 'source'
+  | 'education'
+  | 'time-zone'
   | 'question';
 
 /** Forms list these countries' regions by name or by code; other countries' codes are seldom shown. */
@@ -49,6 +56,7 @@ export function monthOf(plain: string): number {
 const TESTS: [ValueKind, number, (plain: string, text: string) => boolean][] = [
   ['year', 0.6, (plain) => /^(19|20)\d\d$/.test(plain)],
   ['month', 0.7, (plain) => monthOf(plain) > 0],
+  ['time-zone', 0.5, (plain) => /\b(gmt|utc)\b/.test(plain)],
   ['dial-code', 0.6, (plain) => /\+ ?\d{1,4}\b/.test(plain)],
   [
     'time',
@@ -61,6 +69,12 @@ const TESTS: [ValueKind, number, (plain: string, text: string) => boolean][] = [
   ['salutation', 0.3, (plain) => /^(mr|mrs|ms|miss|dr|herr|frau|mme|madame|monsieur|sr|sra|dhr|mevr)$/.test(plain)],
   ['card', 0.3, (plain) => /^(visa|master ?card|amex|american express|discover|diners)/.test(plain)],
   ['currency', 0.4, (plain) => /\b(usd|eur|gbp|dollars?|euros?|pounds?|sterling)\b/.test(plain) && !/\d/.test(plain)],
+  ['cabin', 0.5, (plain) => /^(premium )?(economy|coach|business( class)?$|first( class)?$)/.test(plain)],
+  ['trip', 0.5, (plain) => /^(round ?trip|one ?way|return$|multi)/.test(plain)],
+  ['marital', 0.3, (plain) => /^(single$|married|divorced|widow|separated)/.test(plain)],
+  ['language', 0.1, (plain) => /^(english|french|german|spanish|deutsch|francais|espanol|arabic|chinese)$/.test(plain)],
+  ['source', 0.15, (plain) => /\b(search engine|friend|word of mouth|banner|advert\w*|newspaper)\b/.test(plain)],
+  ['education', 0.3, (plain) => /\b(high school|college|bachelor\w*|masters?|graduate|doctora\w+)\b/.test(plain)],
   ['question', 0.3, (plain, text) => text.endsWith('?') || /\b(maiden name|pet|favou?rite)\b/.test(plain)],
 ];
 
@@ -77,7 +91,7 @@ export function valueKindOf(options: Option[]): ValueKind | null {
 }
 
 function numberKindOf(plains: string[]): ValueKind | null {
-  const numbers = plains.filter((plain) => /^\d\d?$/.test(plain)).map(Number);
+  const numbers = plains.filter((plain) => /^\d\d?(st|nd|rd|th)?$/.test(plain)).map((plain) => parseInt(plain));
   if (numbers.length < 0.7 * plains.length) return null;
   const distinct = new Set(numbers.filter(Boolean));
   const runsTo = (last: number): boolean => distinct.size === last && Math.max(...distinct) === last;

@@ -1,5 +1,6 @@
 import { maxBy } from '../../common/collections.js';
-import { contrasts, kindAgreement, sidesOf } from '../evidence.js';
+import { contrasts, sidesOf } from '../contrasts.js';
+import { kindAgreement } from '../evidence.js';
 import { addTo, dot, unit, type Vector } from '../vectors.js';
 import type { Entry } from './entries.js';
 import type { Concept, Counts } from './types.js';

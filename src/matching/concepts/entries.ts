@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { isTelling, sidesOf, type Sides } from '../evidence.js';
+import { sidesOf, type Sides } from '../contrasts.js';
+import { isTelling } from '../evidence.js';
 import { kindOf } from '../field.js';
 import { meaningsOf } from '../match-options.js';
 import { profilesOf, type Profile } from '../profile.js';

@@ -14,8 +14,9 @@ export const ENGLISH: Record<string, string> = {
   gender: 'gender|sex|i am a',
   birth: 'birth|born',
   'birth date': 'dob|birthday|bday|bdate',
-  'birth year': 'yob|byear',
-  'birth month': 'bmonth',
+  'birth day': 'dob d|birth d',
+  'birth year': 'yob|byear|dob y|birth y',
+  'birth month': 'bmonth|dob m|birth m',
   age: 'age|aged|years old|how old',
   marital: 'marital status|marital|relationship status|married',
   nationality: 'nationality|citizenship',
@@ -25,6 +26,11 @@ export const ENGLISH: Record<string, string> = {
   occupation: 'occupation|profession|job|job function|job title|position|career',
   industry: 'industry|sector|type of business|business type|primary business',
   company: 'company|company name|organization|organisation|organization name|org|employer|firm|business name',
+  ethnicity: 'ethnicity|ethnic|race',
+  religion: 'religion|religious|faith',
+  smoking: 'smoke|smoker|cigarette',
+  drinking: 'drink|drinker|alcohol',
+  description: 'description|describe|about me|about yourself|bio|biography',
   interest: 'interest|hobby|hobbies',
   'id-number': 'passport|passport number|id number|national id|social security|ssn',
   'tax-number': 'vat|vat number|tax id|tax number|tax code',
@@ -32,9 +38,9 @@ export const ENGLISH: Record<string, string> = {
   // Accounts
   username:
     'username|user name|user id|uid|uname|login|log in|logon|login name|login id|member name|member id|' +
-    'account name|account id|screen name|sign in name|=user|handle',
+    'account name|account id|account number|acct|customer id|customer number|membership number|screen name|sign in name|=user|handle',
   nickname: 'nickname|nick|alias|display name',
-  password: 'password|pass word|passwd|pass|pwd|pw|pswd|passw|passphrase|passcode',
+  password: 'password|pass word|passwd|pass|pwd|pw|pswd|passw|passphrase|passcode|pin|pin code',
   confirm:
     'confirm|confirmation|conf|verify|verification|retype|re type|reenter|re enter|repeat|again|re|reconfirm|cnf',
   question: 'question|ques|quest|secret question|security question|hint question|password question|password hint',
@@ -42,24 +48,25 @@ export const ENGLISH: Record<string, string> = {
   captcha: 'captcha|verification code|word verification|characters you see|word you see|code shown|image code',
   remember: 'remember|remember me|keep me|stay signed in|stay logged in|auto login|persistent',
   terms: 'terms|conditions|terms and conditions|tos|agree|agreement|accept|privacy policy',
-  newsletter: 'newsletter|subscribe|mailing list|opt in|special offers|offers|updates|promotions',
+  newsletter:
+    'newsletter|subscribe|mailing list|opt in|special offers|offers|updates|promotions|receive|keep me informed|notify|send me|contact me|be contacted',
   promotion: 'promo|promo code|promotion code|promotional code|coupon|coupon code|voucher|bonus code|discount code',
   referrer: 'referrer|referer|referral|referred|referred by|affiliate',
-  source: 'hear|heard|hear about|find us|find out|learn about|source',
+  source: 'hear|heard|hear about|find us|find our|find this|find out|learn about|source',
 
   // Contact
   email: 'email|e mail|mail|email address|e mail address|mail address|email addr|email id',
-  phone: 'phone|telephone|tel|phone number|telephone number|phone no|tel no|contact number|ph',
+  phone: 'phone|telephone|tel|phone number|telephone number|phone no|tel no|contact number|ph|day phone|day time phone',
   'mobile phone': 'mobile|mobile phone|mobile number|cell|cell phone|cellular|mobile phone number|mobile telephone',
-  'work phone': 'day phone|daytime phone|day time phone|daytime telephone',
   'home phone': 'evening phone|night phone|evening telephone|eve phone',
-  fax: 'fax|fax number|facsimile|fax no|fax phone',
+  fax: 'fax|fax number|facsimile|fax no|fax phone|telefax',
   'area-code': 'area code|std code',
   'dial-code': 'country code|dial code|dialing code|calling code',
   extension: 'extension|ext',
   website: 'website|web site|homepage|home page|url|web page|web address',
   home: 'home|private|residential',
-  work: 'work|business|office|daytime|bus',
+  work: 'work|business|office|bus',
+  new: 'new|create|desired',
   alternate: 'alternate|alternative|alt|secondary|backup|other|another',
   message: 'message|comment|note|remark|feedback|enquiry|inquiry|special request|instructions|msg',
   subject: 'subject|topic',
@@ -68,9 +75,9 @@ export const ENGLISH: Record<string, string> = {
   address: 'address|addr|street|street address|address line|mailing address|postal address|adress|street addr',
   'house-number': 'house number|house no|street number|house name|building number',
   apartment: 'apartment|apt|suite|flat|unit',
-  city: 'city|town|suburb|locality|municipality',
+  city: 'city|cty|town|suburb|locality|municipality',
   region: 'state|province|county|region|prov|territory|prefecture',
-  'postal-code': 'zip|zip code|postal code|post code|postal|pcode|postcd|pin code',
+  'postal-code': 'zip|zip code|postal code|post code|postal|pcode|postcd',
   country: 'country|nation|cntry|ctry|country region|country of residence',
   location: 'location|place|loc',
   'time-zone': 'time zone|tz',
@@ -88,9 +95,9 @@ export const ENGLISH: Record<string, string> = {
 
   // Dates and ranges
   date: 'date|dt',
-  day: 'day|dd',
-  month: 'month|mm|mon|mth',
-  year: 'year|yy|yyyy|yr',
+  day: 'day|dd|dy|=d',
+  month: 'month|mm|mon|mth|mo|=m',
+  year: 'year|yy|yyyy|yr|=y',
   time: 'time|hour|hr',
   minute: 'minute',
   min: 'min|minimum|lowest|at least',
@@ -99,7 +106,7 @@ export const ENGLISH: Record<string, string> = {
   // Travel
   from: 'from|origin|orig|leaving from|departing from|depart from|flying from',
   to: '=to|destination|dest|going to|flying to|arriving at',
-  depart: 'depart|departure|dep|leave|leaving|outbound|outward',
+  depart: 'depart|departure|dep|dept|leave|leaving|outbound|outward',
   return: 'return|returning|ret|inbound',
   arrive: 'arrive|arrival|arr',
   'arrive start': 'check in|pick up',
@@ -111,7 +118,8 @@ export const ENGLISH: Record<string, string> = {
   infant: 'infant|baby',
   senior: 'senior',
   passenger: 'passenger|traveler|traveller|pax|guest|person|people',
-  cabin: 'cabin|=class|cabin class|class of service|service class|travel class',
+  cabin:
+    'cabin|=class|cabin class|booking class|ticket class|flight class|fare class|class of service|service class|travel class',
   airline: 'airline|carrier',
   trip: 'trip|round trip|one way|journey',
   room: 'room',
@@ -124,6 +132,8 @@ export const ENGLISH: Record<string, string> = {
   make: 'make|manufacturer|brand',
   author: 'author|writer',
   type: 'type|kind',
+  second: '2|two|second|2nd|continued|cont',
+  third: '3|three|third|3rd',
   number: 'number|num|no|nr|nbr',
 };
 
@@ -132,5 +142,5 @@ export const FILLERS =
   'a an the of for in on at by with and or is are be do does did if it this that these as you your yours my me i we ' +
   'our us will would can may like want wish have has how what which where when who please enter select choose pick ' +
   'specify provide insert fill here below above required optional mandatory field input txt text tb box textbox ddl ' +
-  'dropdown list sel cbo cmb chk cb rb radio checkbox frm form ctl fld str value val data info entry one e g eg ex ' +
-  'character must only least preferred desired';
+  'dropdown list sel cbo cmb chk cb rb radio checkbox frm form ctl fld str value val data info entry one 1 0 line e g eg ex ' +
+  'character must only least preferred';
