@@ -28,6 +28,16 @@ export const LIMITS = {
   webhooks: { max: 100, unit: 'webhooks' },
   batchPages: { max: 10_000, unit: 'pages in a batch' },
   queuedPages: { max: 1_000_000, unit: 'pages waiting in the queue' },
+  nameLength: { max: 200, unit: "characters in a domain's name" },
+  keyLength: { max: 8_192, unit: "characters in a page's key" },
+  urlLength: { max: 65_536, unit: 'characters in a URL' },
+  requestBytes: { max: 256 * 2 ** 20, unit: 'bytes in a request' },
+  queryTokens: { max: 10_000, unit: 'tokens in a query' },
+  queryDepth: { max: 20, unit: 'levels in a query' },
+  queryCost: { max: 1_000_000, unit: 'values that a query is estimated to give' },
+  queryRows: { max: 500_000, unit: 'objects in a reply' },
+  connectionSize: { max: 1_000, unit: 'items in one page of a connection' },
+  waitingEvents: { max: 100_000, unit: 'events waiting for a subscriber' },
   waitingWrites: { max: 10_000, unit: 'writes waiting for the database' },
 } as const;
 

@@ -1,0 +1,13 @@
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { NodeResolver } from './core/node.js';
+import { DomainResolver } from './domains/domain.resolver.js';
+import { JobResolver } from './jobs/job.resolver.js';
+
+const RESOLVERS = [NodeResolver, DomainResolver, JobResolver] as const;
+
+export function buildApiSchema(): GraphQLSchema {
+  // type-graphql demands a PubSub, though every subscription brings its own stream of the store's events.
+  return buildSchemaSync({ resolvers: RESOLVERS, pubSub: {} as PubSub });
+}

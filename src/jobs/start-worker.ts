@@ -1,0 +1,24 @@
+import { FormlexError } from '../common/errors.js';
+import { Consumers } from './consumers.js';
+import { failJob, type JobMessage } from './job-lifecycle.js';
+import { runJob } from './run-job.js';
+import type { Services } from './services.js';
+
+export interface Worker {
+  /** Finishes the work in hand, or returns it to the queue. */
+  stop(): Promise<void>;
+}
+
+/** Twice this is within the ten seconds that Docker allows between SIGTERM and SIGKILL. */
+const GRACE_MS = 4000;
+
+const ABANDONED = new FormlexError('ABANDONED', "Every attempt ended in a fault. The server's log has the cause.");
+
+/** Has this process work on the queues. */
+export async function startWorker(services: Services): Promise<Worker> {
+  const { store } = services;
+  const consumers = new Consumers(store.queues.boss);
+  await consumers.add<JobMessage>('jobs', 2, (message, signal) => runJob(services, message, signal));
+  await consumers.add<JobMessage>('abandoned', 1, (message) => failJob(store, message.jobId, ABANDONED));
+  return { stop: () => consumers.stop(GRACE_MS) };
+}

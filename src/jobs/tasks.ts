@@ -1,0 +1,32 @@
+// The entry of the threads in `Threads`.
+import type { MessagePort } from 'node:worker_threads';
+import { FormlexError } from '../common/errors.js';
+import type { OnProgress } from '../common/progress.js';
+
+/** Functions of (input, onProgress), from plain data to plain data. A thread loads only those that it is asked for. */
+const TASKS = {};
+
+type Tasks = { [Name in keyof typeof TASKS]: Awaited<ReturnType<(typeof TASKS)[Name]>> };
+
+export type TaskName = keyof Tasks;
+export type TaskInput<Name extends TaskName> = Parameters<Tasks[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>;
+
+export interface TaskRequest {
+  name: TaskName;
+  input: unknown;
+  progressPort?: MessagePort;
+}
+
+/** An error loses its class between threads, so a refusal travels as data. */
+export type TaskReply = { output: unknown } | { refusal: { code: string; message: string } };
+
+export default async function runTask({ name, input, progressPort }: TaskRequest): Promise<TaskReply> {
+  const task = (await TASKS[name]()) as (input: unknown, onProgress: OnProgress) => unknown;
+  try {
+    return { output: await task(input, (fraction) => progressPort?.postMessage(fraction)) };
+  } catch (error) {
+    if (error instanceof FormlexError) return { refusal: { code: error.code, message: error.message } };
+    throw error;
+  }
+}

@@ -1,0 +1,21 @@
+import { InputError } from '../common/errors.js';
+import { checkLimit } from '../common/limits.js';
+import type { Domain } from './generated/client.js';
+import type { Transaction } from './store.js';
+
+export function checkDomainName(name: string): void {
+  checkLimit('nameLength', name.length);
+  if (name === '' || name !== name.trim() || /[\p{Cc}\p{Cs}]/u.test(name)) {
+    const rule = 'It may not be empty, start or end with a space, or hold control characters.';
+    throw new InputError(`${JSON.stringify(name)} can't be a domain's name. ${rule}`);
+  }
+}
+
+/** A domain is made on first use. */
+export async function ensureDomain(tx: Transaction, name: string): Promise<Domain> {
+  checkDomainName(name);
+  const known = await tx.domain.findUnique({ where: { name } });
+  if (known) return known;
+  await tx.domain.createMany({ data: [{ name }], skipDuplicates: true });
+  return tx.domain.findUniqueOrThrow({ where: { name } });
+}
