@@ -1,3 +1,4 @@
+import { GraphQLJSON } from 'graphql-scalars';
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
 import { DEFAULT_SAMPLE } from '../../jobs/models/supplies.js';
 import { ModelKind, SourceRole } from '../../store/generated/enums.js';
@@ -41,6 +42,13 @@ export class TrainModelInput extends NotesInput {
 
   @Field(() => Boolean, { nullable: true, description: "Learn from the domain's data alone, with no base version." })
   fromScratch?: boolean | null;
+
+  @Field(() => GraphQLJSON, {
+    nullable: true,
+    description:
+      "For TREE: `features` and `forbidden`, as in the file of `formlex tree train --rules`. Default: production's.",
+  })
+  rules?: unknown;
 }
 
 @InputType({ description: 'A model file to register.' })

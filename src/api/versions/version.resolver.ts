@@ -154,8 +154,8 @@ export class TrainingSourceResolver {
   }
 
   @FieldResolver(() => [ID], { description: 'The ids of its corrections that stood at the time.' })
-  correctionIds(@Root() { correctionIds }: SourceOfVersion): string[] {
-    return correctionIds.map((id) => toGlobalId('Correction', id));
+  correctionIds(@Root() { kind, correctionIds }: SourceOfVersion): string[] {
+    return correctionIds.map((id) => toGlobalId(kind === 'TREE' ? 'DocumentCorrection' : 'Correction', id));
   }
 }
 

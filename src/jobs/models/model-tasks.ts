@@ -8,6 +8,7 @@ import { openModel, type ModelFile } from '../../registry/model-files.js';
 import { packModel, type PackedModel } from '../../registry/pack-model.js';
 import { isAmong, splitSources, type EarlierSides } from '../../registry/split-sources.js';
 import type { ChangeOutcome } from '../../store/generated/enums.js';
+import type { TreeRules } from '../../trees/model.js';
 import type { Aids, GivenAnswer, OpenSource } from './learner.js';
 import { distinctSources, LEARNERS } from './learners.js';
 import type { Material } from './supplies.js';
@@ -41,7 +42,7 @@ export function trainVersion(order: TrainingOrder, onProgress: OnProgress): Trai
   const { by, heldOut } = splitSources(sources, order.earlier);
   const base = order.base && openModel(order.base);
   const learnFrom = sources.filter((source) => !heldOut.has(source));
-  const data = LEARNERS[kind].train(learnFrom, { ...aids, algorithm, seed, base: base?.data, onProgress: shareOf(onProgress, 0.02, 0.95) });
+  const data = LEARNERS[kind].train(learnFrom, { ...aids, algorithm, seed, base: base?.data, rules: order.rules, onProgress: shareOf(onProgress, 0.02, 0.95) });
 
   const parameters = { ...order.parameters, splitBy: by };
   const model = { kind, domain, algorithm, parameters, seed, description, credit: base?.credit ?? '', data } as Model;
