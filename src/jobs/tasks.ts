@@ -4,7 +4,21 @@ import { FormlexError } from '../common/errors.js';
 import type { OnProgress } from '../common/progress.js';
 
 /** Functions of (input, onProgress), from plain data to plain data. A thread loads only those that it is asked for. */
-const TASKS = {};
+const TASKS = {
+  trainVersion: async () => (await import('./models/model-tasks.js')).trainVersion,
+  judgeVersions: async () => (await import('./models/model-tasks.js')).judgeVersions,
+  diffVersions: async () => (await import('./models/model-tasks.js')).diffVersions,
+  packModelFile: async () => (await import('./models/model-tasks.js')).packModelFile,
+  goldLines: async () => (await import('./models/export-tasks.js')).goldLines,
+  candidateLines: async () => (await import('./models/export-tasks.js')).candidateLines,
+  checkDocument: async () => (await import('./documents/document-tasks.js')).checkDocument,
+  checkAnswers: async () => (await import('./documents/document-tasks.js')).checkAnswers,
+  labelledNodes: async () => (await import('./documents/document-tasks.js')).labelledNodes,
+  labelledRecord: async () => (await import('./documents/document-tasks.js')).labelledRecord,
+  labelledXml: async () => (await import('./documents/document-tasks.js')).labelledXml,
+  servedAnswers: async () => (await import('./documents/document-tasks.js')).servedAnswers,
+  mapPaths: async () => (await import('./documents/document-tasks.js')).mapPaths,
+};
 
 type Tasks = { [Name in keyof typeof TASKS]: Awaited<ReturnType<(typeof TASKS)[Name]>> };
 

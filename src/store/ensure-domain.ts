@@ -1,6 +1,7 @@
-import { InputError } from '../common/errors.js';
+import { InputError, NotFoundError } from '../common/errors.js';
 import { checkLimit } from '../common/limits.js';
 import type { Domain } from './generated/client.js';
+import { storableText } from './storable.js';
 import type { Transaction } from './store.js';
 
 export function checkDomainName(name: string): void {
@@ -18,4 +19,10 @@ export async function ensureDomain(tx: Transaction, name: string): Promise<Domai
   if (known) return known;
   await tx.domain.createMany({ data: [{ name }], skipDuplicates: true });
   return tx.domain.findUniqueOrThrow({ where: { name } });
+}
+
+export async function requireDomain(db: Transaction, name: string): Promise<Domain> {
+  const domain = await db.domain.findUnique({ where: { name: storableText(name) } });
+  if (!domain) throw new NotFoundError(`There is no domain ${JSON.stringify(name.slice(0, 200))}.`);
+  return domain;
 }

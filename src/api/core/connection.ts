@@ -115,7 +115,8 @@ export async function pageOfList<Item>(args: ConnectionArgs, items: readonly Ite
   return { ...page, edges: page.edges.map(({ node, cursor }) => ({ node: items[node.index]!, cursor })) };
 }
 
-async function pageByColumn<Column extends string, Key, Row extends Record<Column, Key>>(
+/** Pages through rows by any unique column. `parseKey` gives undefined for what can't be one of its values. */
+export async function pageByColumn<Column extends string, Key, Row extends Record<Column, Key>>(
   args: ConnectionArgs,
   column: Column,
   parseKey: (text: string) => Key | undefined,
