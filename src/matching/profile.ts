@@ -51,12 +51,12 @@ export function discountShared(vectors: Vector[]): Vector[] {
     (term) => term,
   );
   return vectors.map(
-    (vector) => new Map([...vector].map(([term, weight]) => [term, weight / counts.get(term)! ** 0.3])),
+    (vector) => new Map([...vector].map(([term, weight]) => [term, weight / counts.get(term)! ** 0.5])),
   );
 }
 
 const ASIDE = /[([][^()[\]]*[)\]]?/g;
-const FADING = 0.15;
+const FADING = 0.3;
 
 function labelVector({ label, group }: Question): Vector {
   const vector = weigh(termsOfText(label.replace(ASIDE, ' ')), FADING);
@@ -71,7 +71,7 @@ const WEAK_TERMS = new Set(['number', 'type', 'home', 'new', 'date', 'alternate'
 function weigh(terms: Term[], fading: number): Vector {
   const vector: Vector = new Map();
   for (const [index, { text, known }] of terms.entries()) {
-    const weight = known ? (WEAK_TERMS.has(text) ? 0.5 : 1) : text.length < 3 ? 0.25 : 0.6;
+    const weight = known ? (WEAK_TERMS.has(text) ? 0.5 : 1) : text.length < 3 ? 0.25 : 0.85;
     if (!vector.has(text)) vector.set(text, weight / (1 + fading * index));
   }
   return vector;

@@ -4,18 +4,18 @@ export type Weights = Record<EvidenceName | 'bias', number>;
 
 /** In log-odds. `npm run bench -- matching` fits them, and reports how they do on sites that they were not fitted to. */
 export const WEIGHTS: Weights = {
-  bias: -5,
-  meaning: 4,
-  label: 2,
-  name: 1,
-  spelling: 2,
+  bias: -5.1,
+  meaning: 5.7,
+  label: 0.3,
+  name: 0,
+  spelling: 3.3,
   values: 1,
-  type: 1,
-  kind: 2,
-  contrast: 1,
-  repetition: 1,
-  position: 1,
-  neighbours: 1,
+  type: 0.5,
+  kind: 1.7,
+  contrast: 0.7,
+  repetition: 2.7,
+  position: 0.5,
+  neighbours: 1.7,
 };
 
 /** The odds of each pair, taken alone. */
