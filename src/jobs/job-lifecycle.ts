@@ -1,5 +1,6 @@
 import { FormlexError, NotFoundError } from '../common/errors.js';
 import type { Job, Prisma } from '../store/generated/client.js';
+import { asJson } from '../store/storable.js';
 import type { Store, Transaction } from '../store/store.js';
 import type { JobInput, JobKind } from './job-kinds.js';
 
@@ -22,7 +23,7 @@ export async function startJob<Kind extends JobKind>(
   tx: Transaction,
   wanted: NewJob<Kind>,
 ): Promise<Job> {
-  const job = await tx.job.create({ data: { ...wanted, input: wanted.input as Prisma.InputJsonObject } });
+  const job = await tx.job.create({ data: { ...wanted, input: asJson(wanted.input) } });
   await store.queues.send(tx, 'jobs', [{ data: { jobId: job.id } satisfies JobMessage }]);
   await store.events.publish(tx, { name: 'job.updated', jobId: job.id });
   return job;

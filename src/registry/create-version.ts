@@ -1,5 +1,5 @@
-import type { Model, Prisma, SourceRole, VersionOrigin } from '../store/generated/client.js';
-import { storableJson, storableText } from '../store/storable.js';
+import type { Model, SourceRole, VersionOrigin } from '../store/generated/client.js';
+import { asJson, storableText } from '../store/storable.js';
 import type { Transaction } from '../store/store.js';
 import { insertRows } from '../store/write-rows.js';
 import type { Assessment } from './evidence.js';
@@ -67,8 +67,4 @@ export async function createVersion(tx: Transaction, model: Model, given: NewVer
   await insertRows(tx, 'VocabularyTerm', terms);
   await insertRows(tx, 'TrainingSource', given.sources?.map((source) => ({ versionId, ...source })) ?? []);
   return version;
-}
-
-export function asJson(value: object): Prisma.InputJsonValue {
-  return JSON.parse(storableJson(value)) as Prisma.InputJsonValue;
 }

@@ -1,8 +1,8 @@
 import { FormlexError, InputError } from '../common/errors.js';
 import { checkLimit } from '../common/limits.js';
-import { storableText } from '../store/storable.js';
+import { asJson, storableText } from '../store/storable.js';
 import type { Store } from '../store/store.js';
-import { asJson, type Tag } from './create-version.js';
+import type { Tag } from './create-version.js';
 import { lockVersion, versionName, WITH_DOMAIN, type Version } from './version.js';
 
 /** What people write about a version. */

@@ -2,12 +2,11 @@ import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graph
 import { SUPPLIES } from '../../jobs/models/supplies.js';
 import { MODEL_KINDS } from '../../pipeline/model-file.js';
 import { versionAt } from '../../registry/aliases.js';
-import { asJson } from '../../registry/create-version.js';
 import { findChosenVersion, PRODUCTION } from '../../registry/resolve-version.js';
 import { WITH_DOMAIN, type Version } from '../../registry/version.js';
 import type { AliasMove as MoveRow, Domain as DomainRow } from '../../store/generated/client.js';
 import { ModelKind } from '../../store/generated/enums.js';
-import { storableText } from '../../store/storable.js';
+import { asJson, storableText } from '../../store/storable.js';
 import { pageByNumber, type Connection } from '../core/connection.js';
 import type { Context } from '../core/context.js';
 import { Domain } from '../domains/domain.type.js';

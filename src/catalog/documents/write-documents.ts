@@ -1,7 +1,7 @@
 import { NotFoundError } from '../../common/errors.js';
 import { ensureDomain } from '../../store/ensure-domain.js';
 import type { Document, DocumentCorrection } from '../../store/generated/client.js';
-import { asJson } from '../../registry/create-version.js';
+import { asJson } from '../../store/storable.js';
 import type { Transaction } from '../../store/store.js';
 import type { NodeAnswers } from './node-answers.js';
 

@@ -1,13 +1,13 @@
 import { chunks } from '../../common/collections.js';
 import { InputError } from '../../common/errors.js';
 import { GENERIC_DOMAIN } from '../../pipeline/shipped-models.js';
-import { asJson } from '../../registry/create-version.js';
 import type { Trial } from '../../registry/gate.js';
 import { modelFileOf } from '../../registry/model-files.js';
 import { resolveVersion } from '../../registry/resolve-version.js';
 import { getVersion, versionName, type Version } from '../../registry/version.js';
 import { requireDomain } from '../../store/ensure-domain.js';
 import type { Domain, Job } from '../../store/generated/client.js';
+import { asJson } from '../../store/storable.js';
 import type { Store, Transaction } from '../../store/store.js';
 import { insertRows } from '../../store/write-rows.js';
 import type { JobContext, JobOutcome } from '../job-handler.js';
