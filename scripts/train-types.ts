@@ -20,6 +20,14 @@ const ABOUT = {
 for (const domain of TYPE_DOMAINS) {
   const path = packagePath(`models/${domain}.types.model`);
   const data = trainTypes(await trainingExamples(domain));
-  await writeModel(path, { kind: 'FIELD_TYPES', domain, algorithm: 'xcrf', parameters: {}, seed: 1, ...ABOUT[domain], data });
+  await writeModel(path, {
+    kind: 'FIELD_TYPES',
+    domain,
+    algorithm: 'xcrf',
+    parameters: {},
+    seed: 1,
+    ...ABOUT[domain],
+    data,
+  });
   console.log(`Wrote ${path}`);
 }
