@@ -1,0 +1,48 @@
+import { labelKey, type LabelKey } from './same-label.js';
+import { wordsOf } from './words.js';
+
+/** A text that may be a caption. */
+export interface Wording {
+  /** As the page has it. */
+  raw: string;
+  /** As it is reported. */
+  label: string;
+  key: LabelKey;
+  words: string[];
+}
+
+const REQUIRED_WORDS =
+  'required(?: field)?|mandatory|obligatoire|requis|erforderlich|pflichtfeld|obligatorio|requerido|obbligatorio|obrigatório|verplicht|vereist|wymagane|обязательно|必須|必填|필수';
+const REQUIRED_ASIDE = new RegExp(`[(（[【] ?(?:${REQUIRED_WORDS}|\\*) ?[)）\\]】]|[*＊※] ?(?:${REQUIRED_WORDS})$`, 'giu');
+const REQUIRED_MARK = new RegExp(`^[*＊∗✱]|[*＊∗✱](?:$|[ :：)])|^(?:${REQUIRED_WORDS})$|必須|必填`, 'iu');
+const STRAY_ASTERISKS = /(?<= )[*＊∗✱]{1,3} |[*＊∗✱]{1,3}(?= ?[(（:：])/g;
+const TRIMMED = new Set(' :：*＊∗✱-–—_|•·›»>→▾▼=\u200b\u200e\u200f\ufeff');
+const ICON_GLYPHS = /\p{Co}/gu;
+
+export function wordingOf(text: string): Wording {
+  const raw = text.replace(/\s+/g, ' ').trim();
+  const label = cleanLabel(raw);
+  return { raw, label, key: labelKey(label), words: wordsOf(label) };
+}
+
+/** A caption without the colons, asterisks and rules around it. */
+export function cleanLabel(raw: string): string {
+  const isPlain = /^[\w ?.,'/-]*:?$/.test(raw);
+  const text = isPlain
+    ? raw
+    : raw.replace(ICON_GLYPHS, '').replace(REQUIRED_ASIDE, '').replace(STRAY_ASTERISKS, '').replace(/\s+/g, ' ');
+  let start = 0;
+  let end = text.length;
+  while (start < end && TRIMMED.has(text[start]!) && !/^[->]\s?\d/.test(text.slice(start, start + 3))) start++;
+  while (end > start && (TRIMMED.has(text[end - 1]!) || text[end - 1] === '(')) end--;
+  return text.slice(start, end);
+}
+
+export function marksRequired(text: string): boolean {
+  return REQUIRED_MARK.test(text.trim()) || text.search(REQUIRED_ASIDE) >= 0;
+}
+
+/** Whether a text has anything to read, rather than punctuation alone. */
+export function isReadable(text: string): boolean {
+  return /[\p{L}\p{N}〒№#]/u.test(text);
+}
