@@ -44,7 +44,8 @@ export function runsNear(layout: Layout, box: Box, within = proximityBox(box)): 
 export function candidateRuns(layout: Layout, slot: Slot): Set<Run> {
   const runs = new Set(runsNear(layout, slot.box).slice(0, NEAREST_RUNS));
   for (const direction of DIRECTIONS) if (slot.runAhead[direction]) runs.add(slot.runAhead[direction]);
-  for (const run of layout.runs.slice(Math.max(0, slot.runsBefore - RUNS_BEFORE), slot.runsBefore + RUNS_AFTER)) runs.add(run);
+  for (const run of layout.runs.slice(Math.max(0, slot.runsBefore - RUNS_BEFORE), slot.runsBefore + RUNS_AFTER))
+    runs.add(run);
   return runs;
 }
 
@@ -65,11 +66,20 @@ export function internalCandidates(field: SnapshotField): Candidate[] {
   const [first, shown] = [options[0], options.find((option) => option.selected)];
   const texts: [Candidate['origin'], string | null | undefined][] =
     field.kind === 'select' && first
-      ? [['placeholder', placeholder], ['option', first.text], ['value', shown === first ? null : shown?.text]]
-      : [['placeholder', placeholder], ['value', defaultValue]];
-  return texts.flatMap(([origin, text]) =>
-    text && isReadable(text) ? { origin, wording: wordingOf(text), phrase: undefined } : [],
-  ).filter(({ wording }) => wording.label);
+      ? [
+          ['placeholder', placeholder],
+          ['option', first.text],
+          ['value', shown === first ? null : shown?.text],
+        ]
+      : [
+          ['placeholder', placeholder],
+          ['value', defaultValue],
+        ];
+  return texts
+    .flatMap(([origin, text]) =>
+      text && isReadable(text) ? { origin, wording: wordingOf(text), phrase: undefined } : [],
+    )
+    .filter(({ wording }) => wording.label);
 }
 
 /** Everything that the ranker chooses among for a field. */

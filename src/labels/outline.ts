@@ -48,7 +48,17 @@ export function outlineOf({ nodes, texts, fields }: PageState): OutlineNode[] {
   for (const { parent: index, tag, role } of nodes) {
     const parent = outline[index];
     const depth = parent ? parent.depth + 1 : 0;
-    outline.push({ parent, tag, role, depth, within: 0, firstText: Infinity, lastText: -1, firstField: Infinity, fields: 0 });
+    outline.push({
+      parent,
+      tag,
+      role,
+      depth,
+      within: 0,
+      firstText: Infinity,
+      lastText: -1,
+      firstField: Infinity,
+      fields: 0,
+    });
   }
   texts.forEach(({ node }, index) => {
     outline[node]!.firstText = Math.min(outline[node]!.firstText, index);

@@ -57,7 +57,7 @@ export class Phrases {
   }
 
   /** Ranges that differ only in the punctuation at their ends are one phrase, which takes that punctuation in. */
-  private between(from: number, to: number): Phrase | undefined {
+  between(from: number, to: number): Phrase | undefined {
     const { texts } = this.layout.state;
     while (from <= to && !isReadable(texts[from]!.text)) from++;
     while (from <= to && !isReadable(texts[to]!.text)) to--;
@@ -87,7 +87,8 @@ export function joinTexts(texts: SnapshotText[]): string {
   texts.forEach((text, index) => {
     const before = texts[index - 1];
     const [end, start] = [before?.lastLine ?? before?.box, text.firstLine ?? text.box];
-    const isApart = end && (before!.run !== text.run || text.unseen || before!.unseen || start.x - end.x - end.width > 2);
+    const isApart =
+      end && (before!.run !== text.run || text.unseen || before!.unseen || start.x - end.x - end.width > 2);
     joined += isApart ? ` ${text.text}` : text.text;
   });
   return joined;

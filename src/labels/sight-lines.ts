@@ -32,7 +32,9 @@ export function traceSightLines<Run extends Sighted<Run, Field>, Field extends S
     const items = [...runs, ...fields].map((item, index) => {
       const { box } = item;
       // Lines of text graze their neighbours, so only the middle of a box looks sideways.
-      const [from, to] = isVertical ? [box.x + 2, right(box) - 2] : [box.y + box.height / 4, bottom(box) - box.height / 4];
+      const [from, to] = isVertical
+        ? [box.x + 2, right(box) - 2]
+        : [box.y + box.height / 4, bottom(box) - box.height / 4];
       return { item, isRun: index < runs.length, place: isVertical ? centreY(box) : centreX(box), from, to };
     });
     const origin = items.reduce((least, { from }) => Math.min(least, from), Infinity);

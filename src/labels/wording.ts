@@ -13,7 +13,10 @@ export interface Wording {
 
 const REQUIRED_WORDS =
   'required(?: field)?|mandatory|obligatoire|requis|erforderlich|pflichtfeld|obligatorio|requerido|obbligatorio|obrigatório|verplicht|vereist|wymagane|обязательно|必須|必填|필수';
-const REQUIRED_ASIDE = new RegExp(`[(（[【] ?(?:${REQUIRED_WORDS}|\\*) ?[)）\\]】]|[*＊※] ?(?:${REQUIRED_WORDS})$`, 'giu');
+const REQUIRED_ASIDE = new RegExp(
+  `[(（[【] ?(?:${REQUIRED_WORDS}|\\*) ?[)）\\]】]|[*＊※] ?(?:${REQUIRED_WORDS})$`,
+  'giu',
+);
 const REQUIRED_MARK = new RegExp(`^[*＊∗✱]|[*＊∗✱](?:$|[ :：)])|^(?:${REQUIRED_WORDS})$|必須|必填`, 'iu');
 const STRAY_ASTERISKS = /(?<= )[*＊∗✱]{1,3} |[*＊∗✱]{1,3}(?= ?[(（:：])/g;
 const TRIMMED = new Set(' :：*＊∗✱-–—_|•·›»>→▾▼=\u200b\u200e\u200f\ufeff');

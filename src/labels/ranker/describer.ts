@@ -1,5 +1,6 @@
 import { getOrInsert } from '../../common/collections.js';
 import type { Candidate } from '../candidates.js';
+import { linkedTexts } from '../declared.js';
 import type { Layout } from '../layout.js';
 import type { Phrase } from '../phrases.js';
 import { FIELD_FEATURES, type FieldView } from './field-features.js';
@@ -8,26 +9,28 @@ import { LIKENESS_FEATURES, PAIR_FEATURES, pairOf } from './pair-features.js';
 import { PHRASE_FEATURES, viewPhrase, viewWording, WORDING_FEATURES } from './text-features.js';
 
 /** The features of a candidate taken alone, in the order of a row. */
-export const LOCAL_FEATURES = [FIELD_FEATURES, WORDING_FEATURES, PHRASE_FEATURES, PAIR_FEATURES, LIKENESS_FEATURES].flatMap(
-  (table) => table.names,
-);
+export const LOCAL_FEATURES = [
+  FIELD_FEATURES,
+  WORDING_FEATURES,
+  PHRASE_FEATURES,
+  PAIR_FEATURES,
+  LIKENESS_FEATURES,
+].flatMap((table) => table.names);
 
 /** Turns the candidates of one state into rows of `LOCAL_FEATURES`. */
 export class Describer {
   /** The texts that some field's markup names as its label. */
-  readonly linkedTexts = new Set<number>();
+  readonly linkedTexts: Set<number>;
   private readonly usualFontSize: number;
   /** Where each phrase's own features were first written. */
   private readonly written = new Map<Phrase, Float32Array>();
 
   constructor(
-    private readonly layout: Layout,
+    readonly layout: Layout,
     readonly lexicon: Lexicon,
   ) {
     const { state, slots, runs } = layout;
-    for (const { via, texts } of state.fields.flatMap((field) => field.links)) {
-      if (via !== 'aria-describedby') for (const text of texts) this.linkedTexts.add(text);
-    }
+    this.linkedTexts = linkedTexts(state);
     const beside = slots.flatMap(({ runsBefore }) => runs.slice(Math.max(0, runsBefore - 1), runsBefore + 1));
     const sizes = Float64Array.from(beside, (run) => state.texts[run.first]!.fontSize).sort();
     this.usualFontSize = sizes[sizes.length >> 1] || 16;
@@ -52,7 +55,8 @@ export class Describer {
     const { phrase } = candidate;
     const write = (): number => {
       const at = WORDING_FEATURES.write(viewWording(candidate, this.lexicon), rows, start);
-      const isLinked = phrase !== undefined && (this.linkedTexts.has(phrase.first) || this.linkedTexts.has(phrase.last));
+      const isLinked =
+        phrase !== undefined && (this.linkedTexts.has(phrase.first) || this.linkedTexts.has(phrase.last));
       return PHRASE_FEATURES.write(phrase && viewPhrase(this.layout, phrase, this.usualFontSize, isLinked), rows, at);
     };
     if (!phrase) return write();

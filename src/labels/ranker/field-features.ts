@@ -43,7 +43,11 @@ export function viewField(layout: Layout, slot: Slot): FieldView {
   };
 }
 
-export function gapAhead(from: Sighted<unknown, unknown>, direction: Direction, to: { box: Slot['box'] } | undefined): number {
+export function gapAhead(
+  from: Sighted<unknown, unknown>,
+  direction: Direction,
+  to: { box: Slot['box'] } | undefined,
+): number {
   return to ? gapToward(direction, from.box, to.box) : FAR;
 }
 

@@ -64,7 +64,8 @@ export class LexiconBuilder {
     const ofSite = this.sites.get(site);
     return (term) => {
       const [total, own] = [this.totals.get(term), ofSite?.get(term)];
-      const usage = total && own ? { inLabels: total.inLabels - own.inLabels, elsewhere: total.elsewhere - own.elsewhere } : total;
+      const usage =
+        total && own ? { inLabels: total.inLabels - own.inLabels, elsewhere: total.elsewhere - own.elsewhere } : total;
       return usage && isKept(usage) ? usage : undefined;
     };
   }

@@ -66,7 +66,15 @@ function nearestOtherField(pair: Pair): number {
   return least;
 }
 
-const COMMON_TAGS = new Map([['tr', 1], ['tbody', 2], ['table', 2], ['dl', 3], ['fieldset', 4], ['form', 5], ['body', 6]]);
+const COMMON_TAGS = new Map([
+  ['tr', 1],
+  ['tbody', 2],
+  ['table', 2],
+  ['dl', 3],
+  ['fieldset', 4],
+  ['form', 5],
+  ['body', 6],
+]);
 
 export const PAIR_FEATURES = new FeatureTable<Pair>({
   distance: ({ fieldBox, textBox }) => distance(fieldBox, textBox),
@@ -84,7 +92,8 @@ export const PAIR_FEATURES = new FeatureTable<Pair>({
   rowMisalignment: ({ fieldBox, textBox }) =>
     Math.min(Math.abs(textBox.y - fieldBox.y), Math.abs(centreY(textBox) - centreY(fieldBox))),
   shareInsideField: ({ fieldBox, textBox }) =>
-    (Math.max(0, -gapX(fieldBox, textBox)) * Math.max(0, -gapY(fieldBox, textBox))) / (textBox.width * textBox.height + 1),
+    (Math.max(0, -gapX(fieldBox, textBox)) * Math.max(0, -gapY(fieldBox, textBox))) /
+    (textBox.width * textBox.height + 1),
   rankAbove: (pair) => rankAhead(pair, UP),
   rankBelow: (pair) => rankAhead(pair, DOWN),
   rankBefore: (pair) => rankAhead(pair, pair.view.start),
@@ -97,7 +106,8 @@ export const PAIR_FEATURES = new FeatureTable<Pair>({
   textToFieldAfter: (pair) => gapToOtherField(pair, pair.view.end),
   nearerToOtherField: (pair) => (distance(pair.fieldBox, pair.textBox) + 4) / (nearestOtherField(pair) + 4),
   runsAway: ({ view, run, follows }) => run.index - view.slot.runsBefore + Number(follows),
-  fieldsBetween: ({ view, run, follows }) => (follows ? run.fieldsBefore - view.slot.last - 1 : view.slot.first - run.fieldsBefore),
+  fieldsBetween: ({ view, run, follows }) =>
+    follows ? run.fieldsBefore - view.slot.last - 1 : view.slot.first - run.fieldsBefore,
   runsSinceAnyField: ({ view, phrase: { firstRun } }) =>
     firstRun.index - (view.layout.slots[firstRun.fieldsBefore - 1]?.runsBefore ?? -FAR),
   runsUntilAnyField: ({ view, phrase: { lastRun } }) =>
@@ -136,7 +146,10 @@ function bestContainment(letters: string, others: string[]): number {
 
 export const LIKENESS_FEATURES = new FeatureTable<Likeness>({
   wordsInName: ({ view, wording: { words } }) =>
-    words.length > 12 ? 0 : words.reduce((count, word) => count + +(word.length > 2 && view.nameLetters.includes(word.slice(0, 4))), 0) / (words.length || 1),
+    words.length > 12
+      ? 0
+      : words.reduce((count, word) => count + +(word.length > 2 && view.nameLetters.includes(word.slice(0, 4))), 0) /
+        (words.length || 1),
   nameInText: ({ view, wording }) =>
     view.nameWords.reduce((letters, word) => letters + (wording.key.whole.includes(word) ? word.length : 0), 0),
   likeValue: ({ view, wording }) => (view.valueLetters ? containment(wording.key.core, view.valueLetters) : -1),

@@ -4,6 +4,7 @@ import { FeatureTable } from '../feature-table.js';
 import type { Layout } from '../layout.js';
 import { WITHIN } from '../outline.js';
 import type { Phrase } from '../phrases.js';
+import { lightnessOf, prominenceOf } from '../prominence.js';
 import { isReadable, type Wording } from '../wording.js';
 import { labelOdds, wholeTerm, wordTerms, type Lexicon, type Usage } from './lexicon.js';
 
@@ -82,15 +83,6 @@ export function viewPhrase(layout: Layout, phrase: Phrase, usualFontSize: number
   };
 }
 
-function lightnessOf({ color }: SnapshotText): number {
-  return (0.3 * (color >> 16) + 0.59 * ((color >> 8) & 255) + 0.11 * (color & 255)) / 255;
-}
-
-/** How much a text stands out by its size, weight and darkness. */
-export function prominenceOf(text: SnapshotText): number {
-  return Math.log2(Math.max(1, text.fontSize)) + text.fontWeight / 1500 - lightnessOf(text) / 2 - (text.italic ? 0.1 : 0);
-}
-
 function shareWhere({ readable }: PhraseView, test: (text: SnapshotText) => unknown): number {
   let all = 0;
   let some = 0;
@@ -126,7 +118,11 @@ export const PHRASE_FEATURES = new FeatureTable<PhraseView>({
   charactersAfter: ({ after }) => after?.text.length ?? 0,
   unseen: (view) => shareWhere(view, ({ unseen }) => unseen),
   isImage: (view) => shareWhere(view, ({ origin }) => origin === 'alt'),
-  inButton: (view) => Math.max(shareWithin(WITHIN.button)(view), shareWhere(view, ({ origin }) => origin === 'button')),
+  inButton: (view) =>
+    Math.max(
+      shareWithin(WITHIN.button)(view),
+      shareWhere(view, ({ origin }) => origin === 'button'),
+    ),
   inLink: shareWithin(WITHIN.link),
   inHeading: shareWithin(WITHIN.heading),
   inLegend: shareWithin(WITHIN.legend),
