@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { Option, type Command } from 'commander';
+import type { OnProgress } from '../common/progress.js';
 import { Extractor } from '../pipeline/extractor.js';
 import { GENERIC_DOMAIN, shippedModelFiles } from '../pipeline/shipped-models.js';
 import { expandFolders, hostsOf, pageInputOf } from '../pipeline/sources.js';
+import { modelOption } from './options.js';
 import { PAGE_FORMATS, type PageFormatName } from './page-formats.js';
 import { withProgress } from './progress.js';
 import { printable } from './terminal.js';
@@ -21,21 +23,20 @@ export function define(command: Command): void {
     .argument('<sources...>', 'HTML or MHTML files, folders of them, or URLs')
     .addOption(new Option('--format <format>', 'what to print').choices(Object.keys(PAGE_FORMATS)).default('table'))
     .option('--domain <name>', 'whose shipped models to use', GENERIC_DOMAIN)
-    .option('--model <file>', 'a model of labels or types in place of the shipped one; may be repeated', collect)
+    .addOption(modelOption('a model of labels or types in place of the shipped one'))
     .option('--no-explore', "don't try radios, selects, tabs and disclosures to reveal more fields")
     .option('--allow-reads', 'while exploring, let the page make GET requests to its own site')
     .action(run);
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }
 
 async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
-async function run(given: string[], { format: formatName, domain, model, explore, allowReads }: Options): Promise<void> {
+async function run(
+  given: string[],
+  { format: formatName, domain, model, explore, allowReads }: Options,
+): Promise<void> {
   const domains = new Set(shippedModelFiles().map((file) => file.domain));
   if (!domains.has(domain) && !model) {
     const known = [...domains].join(' and ');
@@ -44,7 +45,7 @@ async function run(given: string[], { format: formatName, domain, model, explore
   const sources = await expandFolders(given);
   const format = PAGE_FORMATS[formatName];
   const extractor = new Extractor({ domain, models: model, allowHosts: hostsOf(sources) });
-  const work = async (onProgress?: (fraction: number) => void): Promise<void> => {
+  const work = async (onProgress?: OnProgress): Promise<void> => {
     let done = 0;
     for await (const outcome of extractor.extractAll(sources.map(pageInputOf), { explore, allowReads })) {
       const source = sources[done]!;

@@ -2,7 +2,7 @@ import { toCsv, type Cell } from '../common/csv.js';
 import type { FormlexError } from '../common/errors.js';
 import type { ExtractedField, ExtractedForm, ExtractedPage } from '../pipeline/analyse.js';
 import type { UnexploredReason } from '../snapshot/types.js';
-import { formatTable, printable } from './terminal.js';
+import { formatTable, jsonLine, printable } from './terminal.js';
 
 /** A way to print what `formlex extract` finds. */
 interface PageFormat {
@@ -10,10 +10,6 @@ interface PageFormat {
   page(source: string, page: ExtractedPage): string;
   failure(source: string, error: FormlexError): string;
 }
-
-const jsonLine = (record: object): string =>
-  // JSON leaves the C1 controls as they are, and some terminals obey them.
-  `${JSON.stringify(record).replace(/[\u007f-\u009f]/g, (c) => `\\u00${c.charCodeAt(0).toString(16)}`)}\n`;
 
 const jsonl: PageFormat = {
   header: '',

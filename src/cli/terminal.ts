@@ -31,3 +31,9 @@ export function formatTable(header: string[], rows: (string | number | null)[][]
 export function percent(fraction: number): string {
   return (100 * fraction).toFixed(1);
 }
+
+/** A line of JSONL. JSON leaves the C1 controls as they are, and some terminals obey them. */
+export function jsonLine(record: object): string {
+  const escape = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+  return `${JSON.stringify(record).replace(/[\u007f-\u009f]/g, escape)}\n`;
+}

@@ -12,7 +12,12 @@ export interface BrowserChoice {
   concurrency?: number;
 }
 
-export function createRenderer({ executablePath, allowHosts = [], upstreamProxy, concurrency }: BrowserChoice): Renderer {
+export function createRenderer({
+  executablePath,
+  allowHosts = [],
+  upstreamProxy,
+  concurrency,
+}: BrowserChoice): Renderer {
   const { FORMLEX_ALLOW_HOSTS = '', FORMLEX_PROXY } = process.env;
   return new Renderer({
     executablePath,

@@ -7,7 +7,7 @@ import { parseSnapshot } from '../snapshot/format.js';
 import type { Snapshot } from '../snapshot/types.js';
 import { analyse, type ExtractedPage, type FormModels } from './analyse.js';
 import { createRenderer, type BrowserChoice } from './create-renderer.js';
-import { loadModels, type ModelChoice } from './load-models.js';
+import { chooseModels, type ModelChoice } from './choose-models.js';
 
 export type ExtractorOptions = ModelChoice & BrowserChoice;
 
@@ -59,7 +59,10 @@ export class Extractor {
   }
 
   #loadModels(): Promise<FormModels> {
-    return (this.#models ??= loadModels(this.#options));
+    return (this.#models ??= chooseModels(this.#options).then(({ labels, types }) => ({
+      labels: labels.data,
+      types: types.data,
+    })));
   }
 }
 

@@ -1,5 +1,4 @@
 import { InputError } from '../common/errors.js';
-import type { FormModels } from './analyse.js';
 import { readModel, type Model } from './model-file.js';
 import { GENERIC_DOMAIN, shippedModelPath } from './shipped-models.js';
 
@@ -10,7 +9,12 @@ export interface ModelChoice {
   models?: (Model | string)[];
 }
 
-export async function loadModels({ domain = GENERIC_DOMAIN, models = [] }: ModelChoice = {}): Promise<FormModels> {
+export interface ChosenModels {
+  labels: Model<'LABELS'>;
+  types: Model<'FIELD_TYPES'>;
+}
+
+export async function chooseModels({ domain = GENERIC_DOMAIN, models = [] }: ModelChoice = {}): Promise<ChosenModels> {
   const given = await Promise.all(models.map((model) => (typeof model === 'string' ? readModel(model) : model)));
   if (given.some((model) => model.kind === 'TREE')) {
     throw new InputError('A TREE model labels documents, not forms. Use it with `formlex tree label`.');
@@ -21,5 +25,5 @@ export async function loadModels({ domain = GENERIC_DOMAIN, models = [] }: Model
     return (model as Model<Kind> | undefined) ?? readModel(shippedModelPath(kind, domain), kind);
   };
   const [labels, types] = await Promise.all([choose('LABELS'), choose('FIELD_TYPES')]);
-  return { labels: labels.data, types: types.data };
+  return { labels, types };
 }
