@@ -1,13 +1,16 @@
 import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
+import { enforceRoles } from './access/enforce-roles.js';
 import { NodeResolver } from './core/node.js';
 import { DomainResolver } from './domains/domain.resolver.js';
 import { JobResolver } from './jobs/job.resolver.js';
+import { KeyResolver } from './keys/key.resolver.js';
+import { WebhookResolver } from './webhooks/webhook.resolver.js';
 
-const RESOLVERS = [NodeResolver, DomainResolver, JobResolver] as const;
+const RESOLVERS = [NodeResolver, DomainResolver, JobResolver, KeyResolver, WebhookResolver] as const;
 
 export function buildApiSchema(): GraphQLSchema {
   // type-graphql demands a PubSub, though every subscription brings its own stream of the store's events.
-  return buildSchemaSync({ resolvers: RESOLVERS, pubSub: {} as PubSub });
+  return enforceRoles(buildSchemaSync({ resolvers: RESOLVERS, pubSub: {} as PubSub }));
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { startMonitor } from '../api/operations/start-monitor.js';
 import { InputError } from '../common/errors.js';
 import { openServices } from '../jobs/services.js';
 import { startWorker } from '../jobs/start-worker.js';
@@ -7,7 +8,7 @@ import { untilStopped } from './until-stopped.js';
 
 export function define(command: Command): void {
   command
-    .description('Works on the batches and jobs of the servers that share DATABASE_URL. It serves nothing itself.')
+    .description('Works on the batches and jobs of the servers that share DATABASE_URL. It serves no API.')
     .action(work);
 }
 
@@ -21,10 +22,11 @@ async function work(): Promise<void> {
   }
   const services = await openServices(settings);
   try {
+    const monitor = await startMonitor(services);
     const worker = await startWorker(services);
-    console.log('formlex is ready for jobs');
+    console.log(`formlex is ready for jobs${monitor ? `, with metrics at ${monitor.url}` : ''}`);
     await stopped;
-    await worker.stop();
+    await Promise.all([worker.stop(), monitor?.stop()]);
   } finally {
     await services.close();
   }

@@ -1,5 +1,6 @@
 import { FormlexError } from '../common/errors.js';
 import { Consumers } from './consumers.js';
+import { consumeDeliveries } from './deliver-webhooks.js';
 import { failJob, type JobMessage } from './job-lifecycle.js';
 import { runJob } from './run-job.js';
 import type { Services } from './services.js';
@@ -17,8 +18,9 @@ const ABANDONED = new FormlexError('ABANDONED', "Every attempt ended in a fault.
 /** Has this process work on the queues. */
 export async function startWorker(services: Services): Promise<Worker> {
   const { store } = services;
-  const consumers = new Consumers(store.queues.boss);
+  const consumers = new Consumers(store.queues.boss, services.telemetry);
   await consumers.add<JobMessage>('jobs', 2, (message, signal) => runJob(services, message, signal));
   await consumers.add<JobMessage>('abandoned', 1, (message) => failJob(store, message.jobId, ABANDONED));
+  await consumeDeliveries(services, consumers);
   return { stop: () => consumers.stop(GRACE_MS) };
 }

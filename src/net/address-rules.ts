@@ -3,7 +3,7 @@ import { isIP } from 'node:net';
 import { InputError, messageOf } from '../common/errors.js';
 import { authorityOf, canonicalHost, parseAuthority } from './endpoint.js';
 import { AddressBlockedError, unreachable } from './errors.js';
-import { isPublicAddress } from './public-address.js';
+import { isLoopbackHost, isPublicAddress } from './public-address.js';
 
 export type LookUp = (name: string) => Promise<string[]>;
 
@@ -51,8 +51,7 @@ export class AddressRules {
 
   async #addressesOf(host: string): Promise<string[]> {
     if (isIP(host)) return [host];
-    // RFC 6761 §6.3: these names are loopback, whatever a resolver says.
-    if (/(^|\.)localhost$/.test(host)) return ['127.0.0.1', '::1'];
+    if (isLoopbackHost(host)) return ['127.0.0.1', '::1'];
     try {
       return await this.#lookUp(host);
     } catch (cause) {

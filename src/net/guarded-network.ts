@@ -4,7 +4,7 @@ import { connect, isIP, type LookupFunction, type Socket } from 'node:net';
 import { connect as connectTls } from 'node:tls';
 import type { AddressRules } from './address-rules.js';
 import { authorityOf, endpointOf, type Endpoint } from './endpoint.js';
-import { unreachable } from './errors.js';
+import { AddressBlockedError, unreachable } from './errors.js';
 import { UpstreamProxy } from './upstream-proxy.js';
 
 export interface NetworkOptions {
@@ -76,6 +76,14 @@ export class GuardedNetwork {
       return this.#upstream.request(url.origin + path, settings);
     }
     return http.request({ ...settings, ...endpoint, path, agent: secure ? this.#secure : this.#plain });
+  }
+
+  /** An early answer for a URL that will be used later. A name that can't be looked up now passes: it may by then. */
+  async refuseIfBlocked(url: URL): Promise<void> {
+    const { host, port } = endpointOf(url);
+    await this.#rules.resolve(host, port).catch((error: unknown) => {
+      if (error instanceof AddressBlockedError) throw error;
+    });
   }
 
   close(): void {

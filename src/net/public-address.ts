@@ -17,3 +17,8 @@ export function isPublicAddress(text: string): boolean {
   const embedded = embeddedIPv4(address);
   return embedded ? embedded.range() === 'unicast' : address.match(GLOBAL_UNICAST) && address.range() === 'unicast';
 }
+
+/** Whether a canonical host, a name or an address, can only mean this machine (RFC 6761 §6.3). */
+export function isLoopbackHost(host: string): boolean {
+  return ipaddr.isValid(host) ? ipaddr.process(host).range() === 'loopback' : /(^|\.)localhost$/.test(host);
+}

@@ -25,6 +25,7 @@ const environmentSchema = z.object({
   FORMLEX_PROXY: z.url().optional(),
   FORMLEX_CONCURRENCY: z.coerce.number().int().positive().optional(),
   FORMLEX_HOST_RATE: z.coerce.number().positive().default(4),
+  FORMLEX_WORKER_PORT: z.coerce.number().int().min(0).max(65535).optional(),
   FORMLEX_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   PUPPETEER_EXECUTABLE_PATH: z.string().optional(),
 });
@@ -40,6 +41,7 @@ const settingsSchema = environmentSchema.transform((environment) => ({
   upstreamProxy: environment.FORMLEX_PROXY,
   concurrency: environment.FORMLEX_CONCURRENCY,
   hostRate: environment.FORMLEX_HOST_RATE,
+  workerPort: environment.FORMLEX_WORKER_PORT,
   logLevel: environment.FORMLEX_LOG_LEVEL,
   executablePath: environment.PUPPETEER_EXECUTABLE_PATH,
 }));

@@ -1,14 +1,11 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Ctx, Field, ID, Info, InterfaceType, Query, Resolver, Root } from 'type-graphql';
 import { NotFoundError } from '../../common/errors.js';
+import { toGlobalId } from '../../store/global-id.js';
 import type { Context } from './context.js';
 import { rowLoader, type FindRows, type Loader } from './loaders.js';
 
 const GLOBAL_ID = /^([A-Za-z]+)_([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/;
-
-export function toGlobalId(type: string, id: string): string {
-  return `${type}_${id}`;
-}
 
 /** The id of the row behind a client's id. Throws if it can't be that of a `type`. */
 export function fromGlobalId(type: string, globalId: string): string {

@@ -4,7 +4,12 @@ import express, { type Express } from 'express';
 import { NotFoundError } from '../../common/errors.js';
 import { LIMITS } from '../../common/limits.js';
 import type { Services } from '../../jobs/services.js';
+import { guardHttp, viewerOf } from '../access/guard-http.js';
 import { createContext, type Context } from '../core/context.js';
+import { backupRoute } from '../operations/backup-route.js';
+import { healthRoutes } from '../operations/health-routes.js';
+import { metricsRoute } from '../operations/metrics-route.js';
+import { observeRequests } from '../operations/observe-requests.js';
 import { sendError } from './send-error.js';
 import { serveDashboard } from './serve-dashboard.js';
 
@@ -12,7 +17,13 @@ import { serveDashboard } from './serve-dashboard.js';
 export function createApp(apollo: ApolloServer<Context>, services: Services): Express {
   const app = express().disable('x-powered-by').disable('etag');
 
-  app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
+  const dashboard = serveDashboard();
+  app.use(observeRequests(services), healthRoutes(services));
+
+  // Every route from here on needs a key.
+  app.use(guardHttp(services, dashboard));
+  app.get('/metrics', metricsRoute(services));
+  app.get('/backup', backupRoute(services));
 
   app.all(
     '/graphql',
@@ -21,10 +32,10 @@ export function createApp(apollo: ApolloServer<Context>, services: Services): Ex
       request.body ??= {}; // Apollo takes a missing body for a missing parser.
       next();
     },
-    expressMiddleware(apollo, { context: async () => createContext(services) }),
+    expressMiddleware(apollo, { context: async ({ res }) => createContext(services, viewerOf(res)) }),
   );
 
-  app.use(serveDashboard());
+  app.use(dashboard);
   app.use(({ method, path }) => {
     throw new NotFoundError(`Nothing answers ${method} ${path}.`);
   });

@@ -3,20 +3,28 @@ import { GraphQLError, parse, validate, type ExecutionArgs, type GraphQLSchema }
 import type { SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
+import type { Viewer } from '../../catalog/keys/keyring.js';
 import { LIMITS } from '../../common/limits.js';
 import type { Services } from '../../jobs/services.js';
+import { admitConnection, verifyOrigin } from '../access/guard-websocket.js';
 import { createContext } from '../core/context.js';
 import { checkQuerySize } from './check-query-size.js';
 import { publicError } from './public-error.js';
 
 /** Serves GraphQL over WebSocket at /graphql, under the same limits as over HTTP. */
 export function serveWebSocket(server: Server, schema: GraphQLSchema, services: Services): { close(): Promise<void> } {
-  const sockets = new WebSocketServer({ server, path: '/graphql', maxPayload: LIMITS.pageBytes.max });
+  const sockets = new WebSocketServer({
+    server,
+    path: '/graphql',
+    maxPayload: LIMITS.pageBytes.max,
+    verifyClient: verifyOrigin(services),
+  });
   const mask = (errors: readonly GraphQLError[]): ReturnType<typeof publicError>[] =>
     errors.map((error) => publicError(error.toJSON(), error, services.logger));
-  const { dispose } = useServer(
+  const { dispose } = useServer<Record<string, unknown> | undefined, { viewer: Viewer }>(
     {
-      context: () => createContext(services),
+      onConnect: admitConnection(services),
+      context: ({ extra }) => createContext(services, extra.viewer!),
       onSubscribe: (_connection, _id, request) => prepare(schema, request),
       onNext: (_connection, _id, _request, _args, { data, errors }) => ({ data, errors: errors && mask(errors) }),
       onError: (_connection, _id, _request, errors) => mask(errors),

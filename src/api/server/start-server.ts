@@ -1,13 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { FormlexError, messageOf } from '../../common/errors.js';
+import { createServer } from 'node:http';
 import type { Services } from '../../jobs/services.js';
-import { authorityOf } from '../../net/endpoint.js';
-import type { Settings } from '../../store/settings.js';
+import { checkExposure } from '../access/check-exposure.js';
 import { buildApiSchema } from '../schema.js';
 import { createApollo } from './create-apollo.js';
 import { createApp } from './create-app.js';
+import { listen } from './listen.js';
 import { serveWebSocket } from './serve-websocket.js';
 
 export interface RunningServer {
@@ -19,6 +17,7 @@ export interface RunningServer {
 const GRACE_MS = 8000;
 
 export async function startServer(services: Services): Promise<RunningServer> {
+  await checkExposure(services.settings.host, services.keyring.hasKeys);
   const schema = buildApiSchema();
   const apollo = createApollo(schema, services.logger);
   await apollo.start();
@@ -37,15 +36,4 @@ export async function startServer(services: Services): Promise<RunningServer> {
     await apollo.stop();
   };
   return { url, stop };
-}
-
-async function listen(server: Server, { host, port }: Settings): Promise<string> {
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (cause) {
-    const reason = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE' ? 'the port is in use' : messageOf(cause);
-    const message = `Can't listen on ${authorityOf({ host, port })}: ${reason}. Set HOST or PORT.`;
-    throw new FormlexError('CANNOT_LISTEN', message, { cause });
-  }
-  return `http://${authorityOf({ host, port: (server.address() as AddressInfo).port })}`;
 }

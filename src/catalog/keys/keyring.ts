@@ -15,7 +15,7 @@ export interface Viewer {
   authenticated: boolean;
 }
 
-const ANONYMOUS: Viewer = { name: 'anonymous', role: Role.ADMIN, authenticated: false };
+const ANONYMOUS: Viewer = { name: 'local', role: Role.ADMIN, authenticated: false };
 const ROLES_BY_RANK: Role[] = [Role.READER, Role.EDITOR, Role.ADMIN];
 
 /** Changes arrive as events. This bounds the wait where they can't, as behind a pooler that drops LISTEN. */
@@ -60,6 +60,11 @@ export class Keyring {
     keyring.#stops.push(() => clearInterval(timer));
     await keyring.refresh();
     return keyring;
+  }
+
+  /** Whether requests need a key: there is one, or there has been. */
+  get required(): boolean {
+    return this.#required;
   }
 
   /** Whether any key is valid now. */

@@ -108,3 +108,10 @@ export async function* readBackup(
   }
   yield { type: 'end', ...seen };
 }
+
+/** Reads a backup to its end, and throws if it isn't whole. */
+export async function checkBackup(path: string): Promise<BackupTotals> {
+  let last: BackupPart | undefined;
+  for await (last of readBackup(path));
+  return last as BackupTotals;
+}
