@@ -11,7 +11,7 @@ import { ModelKind } from '../../store/generated/enums.js';
 import { ConnectionArgs, pageById, pageByNumber, type Connection } from '../core/connection.js';
 import type { Context } from '../core/context.js';
 import { NamedValue } from '../core/named-value.type.js';
-import { toGlobalId } from '../core/node.js';
+import { toGlobalId } from '../../store/global-id.js';
 import { Domain } from '../domains/domain.type.js';
 import { Job } from '../jobs/job.type.js';
 import { Assessment, presentAssessment } from './assessment.type.js';

@@ -2,8 +2,8 @@ import { FormlexError, InputError } from '../../common/errors.js';
 import { checkLimit } from '../../common/limits.js';
 import { parseHttpUrl } from '../../net/guarded-fetch.js';
 import type { GuardedNetwork } from '../../net/guarded-network.js';
+import { checkDomainName } from '../../store/ensure-domain.js';
 import type { Webhook, WebhookDelivery } from '../../store/generated/client.js';
-import { storableText } from '../../store/storable.js';
 import type { Store } from '../../store/store.js';
 import { addDeliveries, sendDeliveries, WEBHOOK_EVENTS } from './queue-deliveries.js';
 import { newWebhookSecret } from './signature.js';
@@ -19,7 +19,8 @@ export async function createWebhook(store: Store, network: GuardedNetwork, reque
   const events = [...new Set(request.events ?? Object.values(WEBHOOK_EVENTS))];
   if (events.length === 0) throw new InputError('Name at least one event, or leave `events` out to get all of them.');
   await network.refuseIfBlocked(url);
-  const domain = request.domain == null ? null : storableText(request.domain);
+  const { domain } = request;
+  if (domain != null) checkDomainName(domain);
   return store.write(async (tx) => {
     checkLimit('webhooks', (await tx.webhook.count()) + 1);
     return tx.webhook.create({ data: { url: url.href, events, domain, secret: newWebhookSecret() } });
