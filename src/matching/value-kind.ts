@@ -65,7 +65,14 @@ const TESTS: [ValueKind, number, (plain: string, text: string) => boolean][] = [
   ],
   ['region', 0.45, (plain) => REGIONS.has(plain)],
   ['country', 0.25, (plain) => COUNTRY_NAMES.has(plain)],
-  ['gender', 0.5, (plain) => /^(m|f|male|female|man|woman|men|women|mannlich|weiblich|homme|femme)$/.test(plain)],
+  [
+    'gender',
+    0.5,
+    (plain) =>
+      /^(m|f|male|female|man|woman|men|women|mannlich|weiblich|(un )?homme|(une )?femme|hombre|mujer|мужскои|женскии|男性?|女性?)$/.test(
+        plain,
+      ),
+  ],
   ['salutation', 0.3, (plain) => /^(mr|mrs|ms|miss|dr|herr|frau|mme|madame|monsieur|sr|sra|dhr|mevr)$/.test(plain)],
   ['card', 0.3, (plain) => /^(visa|master ?card|amex|american express|discover|diners)/.test(plain)],
   ['currency', 0.4, (plain) => /\b(usd|eur|gbp|dollars?|euros?|pounds?|sterling)\b/.test(plain) && !/\d/.test(plain)],

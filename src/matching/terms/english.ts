@@ -7,8 +7,8 @@ export const ENGLISH: Record<string, string> = {
   // People
   'given-name': 'first name|given name|forename|christian name|fname|name first|first nm|firstn',
   'family-name': 'last name|family name|surname|lname|name last|second name|last nm|lastn',
-  'middle-name': 'middle name|middle initial|middle|initial|mname|=mi|name middle|additional name',
-  name: 'name|full name|real name|your name|contact name',
+  'middle-name': 'middle name|middle initial|middle|initial|mname|=mi|name middle|additional name|patronymic',
+  name: 'name|full name|name and surname|first and last name|first last name|recipient|receiver|real name|your name|contact name',
   salutation: 'salutation|honorific|name prefix|name title|mr|mrs',
   title: 'title',
   gender: 'gender|sex|i am a',
@@ -33,7 +33,7 @@ export const ENGLISH: Record<string, string> = {
   description: 'description|describe|about me|about yourself|bio|biography',
   interest: 'interest|hobby|hobbies',
   'id-number': 'passport|passport number|id number|national id|social security|ssn',
-  'tax-number': 'vat|vat number|tax id|tax number|tax code',
+  'tax-number': 'vat|vat number|tax id|tax number|tax code|tax|tin',
 
   // Accounts
   username:
@@ -45,11 +45,12 @@ export const ENGLISH: Record<string, string> = {
     'confirm|confirmation|conf|verify|verification|retype|re type|reenter|re enter|repeat|again|re|reconfirm|cnf',
   question: 'question|ques|quest|secret question|security question|hint question|password question|password hint',
   answer: 'answer|ans|secret answer|security answer|hint answer|password answer|response',
-  captcha: 'captcha|verification code|word verification|characters you see|word you see|code shown|image code',
+  captcha:
+    'captcha|verification code|word verification|characters you see|word you see|code shown|image code|human|anti spam|spam',
   remember: 'remember|remember me|keep me|stay signed in|stay logged in|auto login|persistent',
   terms: 'terms|conditions|terms and conditions|tos|agree|agreement|accept|privacy policy',
   newsletter:
-    'newsletter|subscribe|mailing list|opt in|special offers|offers|updates|promotions|receive|keep me informed|notify|send me|contact me|be contacted',
+    'newsletter|subscribe|mailing list|opt in|optin|email alerts|news|special offers|offers|updates|promotions|receive|keep me informed|notify|send me|contact me|be contacted',
   promotion: 'promo|promo code|promotion code|promotional code|coupon|coupon code|voucher|bonus code|discount code',
   referrer: 'referrer|referer|referral|referred|referred by|affiliate',
   source: 'hear|heard|hear about|find us|find our|find this|find out|learn about|source',
@@ -61,7 +62,7 @@ export const ENGLISH: Record<string, string> = {
   'home phone': 'evening phone|night phone|evening telephone|eve phone',
   fax: 'fax|fax number|facsimile|fax no|fax phone|telefax',
   'area-code': 'area code|std code',
-  'dial-code': 'country code|dial code|dialing code|calling code',
+  'dial-code': 'country code|phone prefix|phone code|phone country|dial code|dialing code|calling code',
   extension: 'extension|ext',
   website: 'website|web site|homepage|home page|url|web page|web address',
   home: 'home|private|residential',
@@ -74,6 +75,9 @@ export const ENGLISH: Record<string, string> = {
   // Addresses
   address: 'address|addr|street|street address|address line|mailing address|postal address|adress|street addr',
   'house-number': 'house number|house no|street number|house name|building number',
+  landmark: 'landmark|reference point|cross street|between street',
+  stair: 'stair|staircase|entrance',
+  lookup: 'lookup|look up|finder|start typing|autocomplete',
   apartment: 'apartment|apt|suite|flat|unit',
   city: 'city|cty|town|suburb|locality|municipality',
   region: 'state|province|county|region|prov|territory|prefecture',
@@ -128,7 +132,7 @@ export const ENGLISH: Record<string, string> = {
   // Searching
   search: 'search|query|keyword|q|search for|search term|find|kw',
   category: 'category|cat|department|genre|section',
-  sort: 'sort|sort by|order by',
+  sort: 'sort|sort by|order by|sort order|ascending|descending|relevance',
   make: 'make|manufacturer|brand',
   author: 'author|writer',
   type: 'type|kind',

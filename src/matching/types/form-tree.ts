@@ -63,25 +63,13 @@ function readForm({ form }: FormOutline, questions: Question[], readings: Readin
   return { features, terms, words, shape };
 }
 
-/** Terms whose presence elsewhere in a form changes what a field is: "Address" beside "House number" is a street. */
-const DECIDING_TERMS = [
-  'house-number',
-  'apartment',
-  'addition',
-  'floor',
-  'dial-code',
-  'family-name',
-  'card',
-  'password',
-  'email',
-  'search',
-  'message',
-];
+/** What is asked this near changes what a field is: "Address" beside "House number" is a street. */
+const REACH = 4;
 
 function addContext(questions: Question<OutlineField>[], readings: Reading[], form: FormReading, lang: string): void {
   const heads = countBy(readings, ({ head }) => head);
   const seen = new Map<string, number>();
-  for (const [index, { features, head, terms }] of readings.entries()) {
+  for (const [index, { features, head }] of readings.entries()) {
     const { kind } = questions[index]!;
     const [before, after] = [readings[index - 1], readings[index + 1]];
     const rank = seen.get(head) ?? 0;
@@ -96,8 +84,23 @@ function addContext(questions: Question<OutlineField>[], readings: Reading[], fo
     features.add(`in ${form.shape} ${kind}`, 0.5);
     features.addSet('fw', form.words, 0.7);
     features.add(`lang ${lang.slice(0, 2).toLowerCase()} ${head}`, 0.5);
-    for (const term of DECIDING_TERMS) {
-      if ((form.terms.get(term) ?? 0) > Number(terms.includes(term))) features.add(`with ${term} ${head}`, 0.5);
-    }
+    const near = readings
+      .slice(Math.max(0, index - REACH), index + REACH + 1)
+      .filter((other) => other.features !== features);
+    for (const other of new Set(near.map((reading) => reading.head))) features.add(`with ${other} ${head}`, 0.4);
+    features.addSet(
+      'near',
+      near.flatMap((reading) => reading.terms),
+      0.7,
+    );
+    features.add(
+      `line ${isOnLineOf(questions[index - 1], questions[index])} ${isOnLineOf(questions[index], questions[index + 1])} ${head}`,
+      0.4,
+    );
   }
+}
+
+function isOnLineOf(one?: Question<OutlineField>, other?: Question<OutlineField>): boolean {
+  const [a, b] = [one?.fields[0]!.box, other?.fields[0]!.box];
+  return a !== undefined && b !== undefined && Math.abs(a.y - b.y) < a.height / 2;
 }

@@ -41,11 +41,26 @@ export function readQuestion(question: Question<OutlineField>): Reading {
   const nameTerms = readNames(field, features);
   const valueKind = readOptions(question, features);
   readControl(field, features);
-  const terms = [...new Set([...captionTerms, ...nameTerms, ...(valueKind ? [valueKind] : [])])];
+  const tokenTerms = known(termsOfName(autocompleteOf(field)));
+  const terms = [...new Set([...captionTerms, ...nameTerms, ...(valueKind ? [valueKind] : []), ...tokenTerms])];
   for (const term of terms) features.add(`t ${term}`);
   for (const term of terms) features.add(`tk ${term} ${question.kind}`, 0.5);
   features.add(`ts ${terms.toSorted().join(' ')}`, 0.7);
-  return { features, terms, head: terms[0] ?? question.kind };
+  return { features, terms, head: headOf(terms) ?? question.kind };
+}
+
+/** Terms that qualify what is asked for, or hold it. */
+const MODIFIERS = new Set(
+  'billing shipping new home work alternate type number confirm second third mobile'.split(' '),
+);
+
+function headOf(terms: string[]): string | undefined {
+  const head = terms.find((term) => !MODIFIERS.has(term)) ?? terms[0];
+  return head === 'address' && terms.includes('second') ? 'second address' : head;
+}
+
+function autocompleteOf({ autocomplete = '' }: OutlineField): string {
+  return autocomplete.toLowerCase().trim().split(/\s+/).at(-1)!.slice(0, 40);
 }
 
 function known(terms: Term[]): string[] {
@@ -110,6 +125,10 @@ function readOptions({ options }: Question<OutlineField>, features: Features): s
   const texts = options.slice(0, 6).map(({ text }) => withoutAccents(text.slice(0, 40)));
   features.add(`o= ${valueKind}`);
   features.add(`o# ${sizeOf(options.length)}`, 0.7);
+  features.add(
+    `ovalue ${valueKind} ${options.at(-1)!.value.slice(0, 4).replace(/\p{L}/gu, 'a').replace(/\d/g, '0')}`,
+    0.7,
+  );
   features.addSet('o', texts.flatMap(wordsOf));
   features.addSet(
     'ot',
@@ -121,13 +140,14 @@ function readOptions({ options }: Question<OutlineField>, features: Features): s
 }
 
 function readControl(field: OutlineField, features: Features): void {
-  const { maxLength, pattern, required, readOnly, disabled } = field.constraints ?? {};
+  const { maxLength, pattern, required, readOnly, disabled, multiple } = field.constraints ?? {};
   features.add(`k ${field.kind}`);
-  const token = field.autocomplete?.toLowerCase().trim().split(/\s+/).at(-1);
-  if (token) features.add(`ac ${token.slice(0, 40)}`, 1.5);
+  if (field.autocomplete) features.add(`ac ${autocompleteOf(field)}`, 1.5);
+  if (field.defaultValue) features.add(`default ${shapeOf(field.defaultValue)}`, 0.5);
   if (maxLength) features.add(`max ${maxLength < 12 ? maxLength : `~${sizeOf(maxLength)}`}`, 0.7);
   if (pattern) features.add(`pattern ${/\\d|0-9/.test(pattern)}`, 0.5);
-  for (const [name, isSet] of Object.entries({ required, readOnly, disabled })) if (isSet) features.add(name, 0.5);
+  for (const [name, isSet] of Object.entries({ required, readOnly, disabled, multiple }))
+    if (isSet) features.add(name, 0.7);
 }
 
 /** Pieces of words, which carry over between inflections, compounds and kindred languages. */
