@@ -43,7 +43,7 @@ export function readQuestion(question: Question<OutlineField>): Reading {
   readControl(field, features);
   const tokenTerms = known(termsOfName(autocompleteOf(field)));
   const terms = [...new Set([...captionTerms, ...nameTerms, ...(valueKind ? [valueKind] : []), ...tokenTerms])];
-  for (const term of terms) features.add(`t ${term}`);
+  for (const term of terms) features.add(`t ${term}`, 2.5);
   for (const term of terms) features.add(`tk ${term} ${question.kind}`, 0.5);
   features.add(`ts ${terms.toSorted().join(' ')}`, 0.7);
   return { features, terms, head: headOf(terms) ?? question.kind };
@@ -141,7 +141,7 @@ function readOptions({ options }: Question<OutlineField>, features: Features): s
 
 function readControl(field: OutlineField, features: Features): void {
   const { maxLength, pattern, required, readOnly, disabled, multiple } = field.constraints ?? {};
-  features.add(`k ${field.kind}`);
+  features.add(`k ${field.kind}`, 2.5);
   if (field.autocomplete) features.add(`ac ${autocompleteOf(field)}`, 1.5);
   if (field.defaultValue) features.add(`default ${shapeOf(field.defaultValue)}`, 0.5);
   if (maxLength) features.add(`max ${maxLength < 12 ? maxLength : `~${sizeOf(maxLength)}`}`, 0.7);

@@ -24,7 +24,7 @@ export interface TypeTrainingOptions {
   onProgress?: OnProgress;
 }
 
-const CRF_OPTIONS: CrfOptions = { penalty: 0.15, iterations: 60 };
+const CRF_OPTIONS: CrfOptions = { penalty: 0.15, iterations: 40 };
 
 /** Learns the types that the examples' answers give. They need not give every field one. */
 export function trainTypes(
