@@ -58,7 +58,7 @@ export async function readExamples(sources: string[], onProgress?: OnProgress): 
 async function snapshotOf({ page, snapshot }: GoldPage, renderer: Renderer): Promise<Snapshot> {
   try {
     if (snapshot === undefined) return await renderer.render(pageInputOf(page!));
-    return typeof snapshot === 'string' ? decodeSnapshot(await readBytes(snapshot)) : parseSnapshot(snapshot);
+    return parseSnapshot(typeof snapshot === 'string' ? decodeSnapshot(await readBytes(snapshot)) : snapshot);
   } catch (cause) {
     const name = typeof snapshot === 'string' ? snapshot : page;
     if (!(cause instanceof FormlexError) || !name || cause.message.includes(name)) throw cause;
