@@ -12,6 +12,9 @@ export interface GuardProxy {
   url: string;
   /** Why the latest request to an endpoint failed, if it did. The browser sees only a closed connection. */
   failureFor(host: string, port: number): FormlexError | undefined;
+  /** Ends every connection and forgets every failure. New connections are closed too, until `resume`. */
+  suspend(): void;
+  resume(): void;
   close(): Promise<void>;
 }
 
@@ -95,7 +98,15 @@ export async function startGuardProxy(options: NetworkOptions): Promise<GuardPro
   const relay = new Relay(new GuardedNetwork(options));
   const clients = new Set<Socket>();
   const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES, keepAliveTimeout: 0 });
+  let suspended = false;
+  const suspend = (): void => {
+    suspended = true;
+    for (const client of clients) client.destroy();
+    relay.network.close();
+    relay.failures.clear();
+  };
   server.on('connection', (client) => {
+    if (suspended) return void client.destroy();
     clients.add(client.unref());
     client.on('close', () => clients.delete(client));
   });
@@ -108,9 +119,10 @@ export async function startGuardProxy(options: NetworkOptions): Promise<GuardPro
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     failureFor: (host, port) => relay.failures.get(authorityOf({ host: canonicalHost(host), port })),
+    suspend,
+    resume: () => void (suspended = false),
     close: async () => {
-      for (const client of clients) client.destroy();
-      relay.network.close();
+      suspend();
       await new Promise((resolve) => server.close(resolve));
     },
   };

@@ -86,6 +86,7 @@ export class GuardedNetwork {
     });
   }
 
+  /** Ends its HTTP connections and those being made. It can be used again. */
   close(): void {
     for (const attempt of this.#connecting) attempt.abort();
     this.#plain.destroy();

@@ -95,6 +95,18 @@ describe('the guard proxy', () => {
     expect(String(message)).toBe('welcome');
   });
 
+  test('carries nothing while it is suspended', async () => {
+    const { host, url, requests } = await site();
+    const proxy = await guard(new AddressRules([host]));
+    const { socket } = await tunnel(proxy, host);
+    proxy.suspend();
+    await once(socket.resume(), 'close');
+    await expect(get(proxy, url)).rejects.toThrow();
+    proxy.resume();
+    await get(proxy, url);
+    expect(requests).toHaveLength(1);
+  });
+
   test('survives a request that is no proxy request', async () => {
     const { host, url } = await site();
     const proxy = await guard(new AddressRules([host]));
