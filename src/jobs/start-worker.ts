@@ -1,4 +1,6 @@
 import { FormlexError } from '../common/errors.js';
+import { LaneWorker } from './batches/lane-worker.js';
+import type { LaneMessage } from './batches/lanes.js';
 import { Consumers } from './consumers.js';
 import { consumeDeliveries } from './deliver-webhooks.js';
 import { failJob, type JobMessage } from './job-lifecycle.js';
@@ -18,9 +20,13 @@ const ABANDONED = new FormlexError('ABANDONED', "Every attempt ended in a fault.
 /** Has this process work on the queues. */
 export async function startWorker(services: Services): Promise<Worker> {
   const { store } = services;
+  if (store.database.embedded) await store.queues.returnActive();
   const consumers = new Consumers(store.queues.boss, services.telemetry);
   await consumers.add<JobMessage>('jobs', 2, (message, signal) => runJob(services, message, signal));
-  await consumers.add<JobMessage>('abandoned', 1, (message) => failJob(store, message.jobId, ABANDONED));
+  await consumers.add<JobMessage>('abandonedJobs', 1, (message) => failJob(store, message.jobId, ABANDONED));
+  const lanes = new LaneWorker(services);
+  await consumers.add<LaneMessage>('pages', lanes.concurrency, (_lane, signal, turn) => lanes.takeTurn(turn, signal));
+  await consumers.add<LaneMessage>('abandonedPages', 1, (_lane, _signal, turn) => lanes.skipPage(turn, ABANDONED));
   await consumeDeliveries(services, consumers);
   return { stop: () => consumers.stop(GRACE_MS) };
 }

@@ -5,6 +5,10 @@ import type { OnProgress } from '../common/progress.js';
 
 /** Functions of (input, onProgress), from plain data to plain data. A thread loads only those that it is asked for. */
 const TASKS = {
+  analyseSnapshot: async () => (await import('./extraction/page-tasks.js')).analyseSnapshot,
+  packRequests: async () => (await import('./batches/waiting-page.js')).packRequests,
+  explainSnapshot: async () => (await import('./extraction/page-tasks.js')).explainSnapshot,
+  statesOfSnapshot: async () => (await import('./extraction/page-tasks.js')).statesOfSnapshot,
   trainVersion: async () => (await import('./models/model-tasks.js')).trainVersion,
   judgeVersions: async () => (await import('./models/model-tasks.js')).judgeVersions,
   diffVersions: async () => (await import('./models/model-tasks.js')).diffVersions,

@@ -16,7 +16,7 @@ const ENTRY = { filename: packagePath('dist/jobs/tasks.js'), execArgv: [] };
 
 /** Runs the functions of tasks.ts off the event loop. */
 export class Threads {
-  private readonly long = new Piscina({ ...ENTRY, minThreads: 0, maxThreads: 2, idleTimeout: 10_000 });
+  private readonly long = new Piscina({ ...ENTRY, minThreads: 0, maxThreads: 3, idleTimeout: 10_000 });
   private readonly brief = new Piscina({
     ...ENTRY,
     minThreads: 1,

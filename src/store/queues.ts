@@ -6,13 +6,16 @@ import type { Transaction } from './store.js';
 /** A message whose worker is silent for `heartbeatSeconds` goes to another worker. */
 const DEFAULTS = { notify: true, heartbeatSeconds: 15, retryBackoff: true, deleteAfterSeconds: 3600 };
 
+/** For messages that have used up their tries, whose work is then marked as failed. */
+const DEAD_LETTERS = { retryLimit: 20, retryDelay: 5, retryDelayMax: 600 };
+
 /** How each queue retries. A dead letter queue comes before those that name it. */
 const QUEUES = {
-  /** Messages of `jobs` and `pages` that have used up their tries. */
-  abandoned: { retryLimit: 20, retryDelay: 5, retryDelayMax: 600 },
-  jobs: { retryLimit: 3, retryDelay: 2, expireInSeconds: 23 * 3600, deadLetter: 'abandoned' },
-  pages: { retryLimit: 8, retryDelay: 1, retryDelayMax: 60, expireInSeconds: 3 * 3600, deadLetter: 'abandoned' },
-  abandonedWebhooks: { retryLimit: 20, retryDelay: 5, retryDelayMax: 600 },
+  abandonedJobs: DEAD_LETTERS,
+  jobs: { retryLimit: 3, retryDelay: 2, expireInSeconds: 23 * 3600, deadLetter: 'abandonedJobs' },
+  abandonedPages: DEAD_LETTERS,
+  pages: { retryLimit: 8, retryDelay: 1, retryDelayMax: 10, expireInSeconds: 3 * 3600, deadLetter: 'abandonedPages' },
+  abandonedWebhooks: DEAD_LETTERS,
   /** Thirteen tries over about half a day. */
   webhooks: {
     retryLimit: 12,
@@ -52,6 +55,12 @@ export class Queues {
   /** The messages exist if and when the transaction commits. They outlive their work, so they hold only ids. */
   async send(tx: Transaction, queue: QueueName, messages: JobInsert[]): Promise<void> {
     if (messages.length > 0) await this.boss.insert(queue, messages, { db: fromPrisma(tx) });
+  }
+
+  /** For the only process on a database, as it starts: whatever is active was left by a crash, and is retried now. */
+  async returnActive(): Promise<void> {
+    const active = await this.boss.getDb().executeSql(`SELECT name, id FROM pgboss.job WHERE state = 'active'`);
+    for (const { name, id } of active.rows) await this.boss.fail(name, id);
   }
 }
 

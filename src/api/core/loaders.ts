@@ -1,20 +1,21 @@
 import DataLoader from 'dataloader';
 import { groupBy } from '../../common/collections.js';
 import { checkLimit } from '../../common/limits.js';
+import type { Services } from '../../jobs/services.js';
 import type { Transaction } from '../../store/store.js';
 import type { Context } from './context.js';
 
 /** Loads that are asked for together become one query. */
 export type Loader<Value> = (context: Context, key: string) => Promise<Value>;
 
-export type FindRows<Row> = (db: Transaction, keys: string[]) => Promise<Row[]>;
+export type FindRows<Row> = (db: Transaction, keys: string[], services: Services) => Promise<Row[]>;
 
 /** The rows that have a key, in the order that `find` gives them. */
 export function listLoader<Row>(find: FindRows<Row>, keyOf: (row: Row) => string): Loader<Row[]> {
   const loaders = new WeakMap<Context, DataLoader<string, Row[]>>();
-  const create = ({ db }: Context): DataLoader<string, Row[]> => {
+  const create = ({ db, services }: Context): DataLoader<string, Row[]> => {
     const loadAll = async (keys: readonly string[]): Promise<Row[][]> => {
-      const groups = groupBy(await find(db, [...new Set(keys)]), keyOf);
+      const groups = groupBy(await find(db, [...new Set(keys)], services), keyOf);
       return keys.map((key) => groups.get(key) ?? []);
     };
     // Nothing is cached, so that a second mutation or a subscription's next event sees what has changed.

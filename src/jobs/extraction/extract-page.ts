@@ -1,0 +1,84 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { VersionIds } from '../../catalog/pages/stored-field.js';
+import { savePages, type PageName, type PageToSave, type SavedPage } from '../../catalog/save-pages.js';
+import { withoutCredentials } from '../../net/redact.js';
+import { modelFileOf, type ModelFile } from '../../registry/model-files.js';
+import { resolveVersion } from '../../registry/resolve-version.js';
+import type { PageInput } from '../../render/options.js';
+import type { Renderer, Rendering } from '../../render/renderer.js';
+import { parseSnapshot, snapshotDigest } from '../../snapshot/format.js';
+import type { Transaction } from '../../store/store.js';
+import type { Services } from '../services.js';
+import { pageNameOf, pageRequestOf, type Destination, type PageOrder, type PageRequest } from './page-request.js';
+
+export interface ChosenModels extends VersionIds {
+  labels: ModelFile;
+  types: ModelFile;
+}
+
+/** Renders, labels and stores one page. If any step fails, nothing is stored. */
+export async function extractPage(services: Services, order: PageOrder): Promise<SavedPage> {
+  const request = pageRequestOf(order);
+  const models = await chooseModels(services.store.db, request.name.domain, request.versions);
+  const rendering = await renderPage(services.renderer, request);
+  return savePage(services, await analysePage(services, request.name, rendering, models));
+}
+
+/** As `extractPage`, for a snapshot that someone else's browser took. */
+export async function ingestSnapshot(services: Services, given: unknown, destination: Destination): Promise<SavedPage> {
+  const snapshot = parseSnapshot(given);
+  snapshot.url &&= withoutCredentials(snapshot.url);
+  const url = /^https?:/.test(snapshot.url ?? '') ? snapshot.url : null;
+  const name = pageNameOf(destination, url, snapshotDigest(snapshot));
+  const models = await chooseModels(services.store.db, name.domain, destination);
+  return savePage(services, await analysePage(services, name, { snapshot, pictures: [] }, models));
+}
+
+export async function chooseModels(
+  db: Transaction,
+  domain: string,
+  wanted: PageRequest['versions'],
+): Promise<ChosenModels> {
+  const [labels, types] = await Promise.all([
+    resolveVersion(db, { domain, kind: 'LABELS', alias: wanted.alias, number: wanted.version }),
+    resolveVersion(db, { domain, kind: 'FIELD_TYPES', alias: wanted.typesAlias, number: wanted.typesVersion }),
+  ]);
+  const files = { labels: await modelFileOf(db, labels), types: await modelFileOf(db, types) };
+  return { labelVersionId: labels.id, typeVersionId: types.id, ...files };
+}
+
+export async function renderPage(renderer: Renderer, request: PageRequest, signal?: AbortSignal): Promise<Rendering> {
+  const options = { ...request.options, signal };
+  const render = async (input: PageInput): Promise<Rendering> =>
+    request.pictures
+      ? renderer.renderWithPictures(input, options)
+      : { snapshot: await renderer.render(input, options), pictures: [] };
+  if (!('mhtml' in request.content)) return render(request.content);
+
+  // The browser opens an archive only from a file.
+  const folder = await mkdtemp(join(tmpdir(), 'formlex-'));
+  try {
+    const file = join(folder, 'page.mhtml');
+    await writeFile(file, request.content.mhtml);
+    return await render({ file });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+export async function analysePage(
+  { threads }: Services,
+  name: PageName,
+  { snapshot, pictures }: Rendering,
+  { labels, types, ...versionIds }: ChosenModels,
+): Promise<PageToSave> {
+  const analysis = await threads.runBrief('analyseSnapshot', { snapshot, labels, types });
+  return { ...name, ...versionIds, ...analysis, pictures };
+}
+
+async function savePage({ store }: Services, page: PageToSave): Promise<SavedPage> {
+  const [saved] = await store.write((tx) => savePages(store, tx, [page]));
+  return saved!;
+}
