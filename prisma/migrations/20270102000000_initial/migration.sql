@@ -93,6 +93,7 @@ CREATE TABLE "Form" (
     "purpose" TEXT NOT NULL,
     "details" JSON NOT NULL,
     "updatedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "unplaced" BOOLEAN NOT NULL DEFAULT true,
     "removedAt" TIMESTAMP(3),
 
     CONSTRAINT "Form_pkey" PRIMARY KEY ("id")
@@ -175,7 +176,11 @@ CREATE TABLE "Batch" (
 CREATE TABLE "BatchPage" (
     "batchId" UUID NOT NULL,
     "position" INTEGER NOT NULL,
+    "lane" INTEGER NOT NULL,
     "state" "JobState" NOT NULL DEFAULT 'QUEUED',
+    "notBefore" TIMESTAMP(3),
+    "host" TEXT,
+    "fileName" TEXT,
     "domain" TEXT NOT NULL,
     "url" TEXT,
     "key" TEXT,
@@ -341,6 +346,7 @@ CREATE TABLE "Page" (
     "identity" TEXT NOT NULL,
     "key" TEXT,
     "url" TEXT,
+    "fileName" TEXT,
     "finalUrl" TEXT,
     "site" TEXT,
     "title" TEXT NOT NULL,
@@ -445,6 +451,9 @@ CREATE UNIQUE INDEX "DocumentCorrection_documentId_sequence_key" ON "DocumentCor
 CREATE INDEX "Form_domainId_id_idx" ON "Form"("domainId", "id");
 
 -- CreateIndex
+CREATE INDEX "Form_domainId_unplaced_idx" ON "Form"("domainId", "unplaced");
+
+-- CreateIndex
 CREATE INDEX "Form_updatedAt_idx" ON "Form"("updatedAt");
 
 -- CreateIndex
@@ -479,6 +488,9 @@ CREATE INDEX "Job_modelVersionId_idx" ON "Job"("modelVersionId");
 
 -- CreateIndex
 CREATE INDEX "Batch_finishedAt_idx" ON "Batch"("finishedAt");
+
+-- CreateIndex
+CREATE INDEX "BatchPage_batchId_lane_state_position_idx" ON "BatchPage"("batchId", "lane", "state", "position");
 
 -- CreateIndex
 CREATE INDEX "BatchPage_pageId_idx" ON "BatchPage"("pageId");
