@@ -4,7 +4,7 @@ import type { Domain as DomainRow } from '../../store/generated/client.js';
 import { storableText } from '../../store/storable.js';
 import { ConnectionArgs, pageById, type Connection } from '../core/connection.js';
 import type { Context } from '../core/context.js';
-import { toGlobalId } from '../core/node.js';
+import { toGlobalId } from '../../store/global-id.js';
 import { payload, type PayloadOf } from '../core/payload.js';
 import { DeletePayload } from '../pages/page.type.js';
 import { DeleteDomainInput } from './domain.input.js';

@@ -2,11 +2,12 @@ import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root, Sub
 import { deletePage } from '../../catalog/pages/delete-pages.js';
 import { pageWhere } from '../../catalog/pages/filters.js';
 import type * as Rows from '../../store/generated/client.js';
+import { toGlobalId } from '../../store/global-id.js';
 import { ConnectionArgs, pageById, type Connection } from '../core/connection.js';
 import type { Context } from '../core/context.js';
 import { eventStream } from '../core/event-stream.js';
 import { countRows } from '../core/loaders.js';
-import { fromGlobalId, toGlobalId } from '../core/node.js';
+import { fromGlobalId } from '../core/node.js';
 import { payload, type PayloadOf } from '../core/payload.js';
 import { loadDomain } from '../domains/domain.loaders.js';
 import { Domain } from '../domains/domain.type.js';
