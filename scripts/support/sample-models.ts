@@ -21,6 +21,9 @@ const ANSWERS: Answer[] = [
 
 export const SAMPLE_LABELS = ANSWERS.map(({ label }) => label);
 
+const ROWS = SAMPLE_LABELS.map((label, row) => `<tr><td>${label}<td><input name="f${row}">`);
+export const SAMPLE_PAGE = `<h1>Contact</h1><form><table>${ROWS.join('')}</table><button>Send</button></form>`;
+
 export interface Samples {
   snapshot: Snapshot;
   answers: Map<string, Answer>;
@@ -36,10 +39,8 @@ export function sampleDocument(): TreeDocument {
 
 /** One small page's snapshot, and a small model of each kind and algorithm. */
 export async function makeSamples(): Promise<Samples> {
-  const rows = SAMPLE_LABELS.map((label, row) => `<tr><td>${label}<td><input name="f${row}">`);
   const renderer = new Renderer();
-  const html = `<h1>Contact</h1><form><table>${rows.join('')}</table><button>Send</button></form>`;
-  const snapshot = await renderer.render({ html }).finally(() => renderer.close());
+  const snapshot = await renderer.render({ html: SAMPLE_PAGE }).finally(() => renderer.close());
   const answers = new Map(reportedFields(snapshot).map(({ field }, row) => [field.fingerprint, ANSWERS[row]!]));
   const examples = ['a', 'b', 'c', 'd'].map((site) => ({ site, snapshot, answers }));
   const ranker = trainLabels(examples, { algorithm: 'ranker' });
