@@ -1,5 +1,6 @@
 import { contrasts, sidesOf } from './contrasts.js';
 import { meaningsOf } from './match-options.js';
+import { wholeAndPartLikeness } from './parts.js';
 import { discountShared, profilesOf, spellingOf, type Profile } from './profile.js';
 import type { Question } from './questions.js';
 import { dotProducts, unit, type Vector } from './vectors.js';
@@ -34,7 +35,10 @@ export function compare(leftQuestions: Question[], rightQuestions: Question[]): 
     new Float32Array(left.length * right.length).map((_, at) =>
       measure(Math.floor(at / right.length), at % right.length),
     );
-  const meaning = cosines((side) => side.map((profile) => profile.meaning));
+  const asParts = wholeAndPartLikeness(left, right);
+  const meaning = cosines((side) => side.map((profile) => profile.meaning)).map((own, at) =>
+    Math.max(own, asParts[at]!),
+  );
   const meaningAt = (i: number, j: number): number => (left[i] && right[j] ? meaning[i * right.length + j]! : 0);
   const [leftSides, rightSides] = [left, right].map((side) => side.map(({ meaning }) => sidesOf(meaning)));
   const [leftRepeats, rightRepeats] = [repetitionsOf(left), repetitionsOf(right)];
@@ -45,7 +49,7 @@ export function compare(leftQuestions: Question[], rightQuestions: Question[]): 
     spelling: cosines((side) => discountShared(side.map(({ question }) => spellingOf(question))).map(unit)),
     values: cosines((side) => side.map(valuesOf)),
     type: tabulate((i, j) => typeAgreement(left[i]!, right[j]!)),
-    kind: tabulate((i, j) => kindAgreement(left[i]!.question.kind, right[j]!.question.kind)),
+    kind: tabulate((i, j) => kindAgreement(kindOf(left[i]!), kindOf(right[j]!))),
     contrast: tabulate((i, j) => (contrasts(leftSides![i]!, rightSides![j]!) ? -1 : 0)),
     repetition: tabulate((i, j) => -Math.abs(leftRepeats[i]! - rightRepeats[j]!)),
     position: tabulate((i, j) => 1 - Math.abs((i + 0.5) / left.length - (j + 0.5) / right.length)),
@@ -93,6 +97,11 @@ const FAMILIES = new Map(
 const DISTANCES = new Map(
   Object.entries({ 'line list': 0.3, 'line prose': 0.4, 'line secret': 0.6, 'list tick': 0.5 }),
 );
+
+/** A choice of yes or no does a checkbox's job. */
+function kindOf({ question, valueKind }: Profile): string {
+  return valueKind === 'yes-no' ? 'checkbox' : question.kind;
+}
 
 export function familyOf(kind: string): string {
   return FAMILIES.get(kind) ?? 'line';

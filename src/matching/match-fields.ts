@@ -31,7 +31,7 @@ export interface MatchOptions<Left, Right> {
   weights?: Weights;
 }
 
-/** A pair is assigned above this probability. Half the F1 that can be reached is the best threshold for F1. */
+/** A pair can be assigned above this probability, or if only rivals as good as itself hold it below. */
 const THRESHOLD = 0.25;
 
 /** Which fields of two forms ask for the same thing. In the order of the left fields, each one's best partner first. */
@@ -107,7 +107,7 @@ function decide(
   const scores = probabilitiesOf(odds, columns);
   for (const at of accepted) scores[at] = 1;
   const best = assign(
-    scores.map((score) => score - THRESHOLD),
+    scores.map((score, at) => (score > THRESHOLD || odds[at]! > 1 ? score : 0)),
     columns,
   );
   const assigned = new Set([...accepted, ...best.map(([row, column]) => row * columns + column)]);
@@ -115,20 +115,33 @@ function decide(
   return { scores, assigned };
 }
 
-/** Where a whole is assigned to a part, the other parts follow, unless they have partners or verdicts of their own. */
+/**
+ * Where a whole is assigned to a part, the other parts follow, unless they have partners or verdicts of their own.
+ * They are no longer rivals, so each gets the sum of their scores.
+ */
 function addParts({ left, right }: Comparison, assigned: Set<number>, scores: Float64Array, judged: Judged): void {
   const columns = right.length;
   const cells = [...assigned].map((at) => [Math.floor(at / columns), at % columns] as const);
   const [takenRows, takenColumns] = [new Set(cells.map(([row]) => row)), new Set(cells.map(([, column]) => column))];
   for (const [row, column] of cells) {
-    const follow = (at: number, taken: Set<number>, index: number): void => {
-      if (taken.has(index) || judged.has(at)) return;
-      taken.add(index);
-      assigned.add(at);
-      scores[at] = scores[row * columns + column]!;
+    const claim = (indexes: number[], taken: Set<number>, cellOf: (index: number) => number): number[] => {
+      const free = indexes.filter((index) => !taken.has(index) && !judged.has(cellOf(index)));
+      for (const index of free) taken.add(index);
+      return free.map(cellOf);
     };
-    for (const j of otherPartsOf(left[row]!, right, column)) follow(row * columns + j, takenColumns, j);
-    for (const i of otherPartsOf(right[column]!, left, row)) follow(i * columns + column, takenRows, i);
+    const together = [
+      row * columns + column,
+      ...claim(otherPartsOf(left[row]!, right, column), takenColumns, (j) => row * columns + j),
+      ...claim(otherPartsOf(right[column]!, left, row), takenRows, (i) => i * columns + column),
+    ];
+    const score = Math.min(
+      1,
+      together.reduce((sum, at) => sum + scores[at]!, 0),
+    );
+    for (const at of together) {
+      assigned.add(at);
+      scores[at] = score;
+    }
   }
 }
 

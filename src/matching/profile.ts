@@ -1,6 +1,7 @@
 import { countBy } from '../common/collections.js';
 import { lettersOf } from '../labels/words.js';
-import { CONTRASTS, DATE_PARTS } from './contrasts.js';
+import { CONTRASTS } from './contrasts.js';
+import { readNeighbours } from './read-neighbours.js';
 import type { Question } from './questions.js';
 import { termsOfName, termsOfText, type Term } from './terms/terms-of.js';
 import { valueKindOf, type ValueKind } from './value-kind.js';
@@ -24,9 +25,7 @@ export function profilesOf(questions: Question[]): Profile[] {
     const [label, name, valueKind] = [labels[index]!, names[index]!, valueKindOf(question.options)];
     return { question, label, name, valueKind, meaning: meaningOf(label, name, impliedBy(question, valueKind)) };
   });
-  readSplitDates(profiles);
-  readWholeDates(profiles);
-  readSecondBoxes(profiles);
+  readNeighbours(profiles);
   return profiles.map(({ label, name, meaning, ...rest }) => ({
     ...rest,
     label: unit(label),
@@ -94,7 +93,11 @@ const LIFETIME = 45;
 
 function impliedBy({ kind, options }: Question, valueKind: ValueKind | null): Vector {
   const isBirthYear = valueKind === 'year' && options.length >= LIFETIME;
-  const terms = [valueKind !== 'count' && valueKind, KIND_TERMS.get(kind), isBirthYear && 'birth'];
+  const terms = [
+    valueKind !== 'count' && valueKind !== 'yes-no' && valueKind,
+    KIND_TERMS.get(kind),
+    isBirthYear && 'birth',
+  ];
   return new Map(terms.flatMap((term) => (term ? [[term, 1]] : [])));
 }
 
@@ -115,52 +118,4 @@ function meaningOf(label: Vector, name: Vector, implied: Vector): Vector {
   }
   for (const [term, weight] of meaning) if (weight > 1) meaning.set(term, Math.sqrt(weight));
   return meaning;
-}
-
-/** The one part that stands out in a meaning. A box that names them all ("DD/MM/YYYY") is no part. */
-export function partOf(meaning: Vector, parts: string[]): string | undefined {
-  const [first, second] = parts.map((part) => [part, meaning.get(part) ?? 0] as const).sort((a, b) => b[1] - a[1]);
-  return first![1] > Math.max(0.25, 1.5 * second![1]) ? first![0] : undefined;
-}
-
-/** Boxes for the day, the month and the year of one date share what any of them says of it. */
-function readSplitDates(profiles: Profile[]): void {
-  const parts = profiles.map(({ meaning }) => partOf(meaning, DATE_PARTS));
-  for (let start = 0, end = 0; start < profiles.length; start = Math.max(end, start + 1)) {
-    for (end = start; parts[end] && !parts.slice(start, end).includes(parts[end]);) end++;
-    if (end - start < 2) continue;
-    const run = profiles.slice(start, end);
-    const subject: Vector = new Map([['date', 0.5]]);
-    for (const [term, weight] of run.flatMap(({ meaning }) => [...meaning])) {
-      if (DATE_SUBJECTS.includes(term)) subject.set(term, Math.max(weight, subject.get(term) ?? 0));
-    }
-    for (const { meaning } of run) for (const [term, weight] of subject) meaning.set(term, weight);
-  }
-}
-
-/** A box for a whole date holds each of its parts. */
-function readWholeDates(profiles: Profile[]): void {
-  for (const { meaning, question } of profiles) {
-    if (!meaning.has('date') || question.options.length > 0 || partOf(meaning, DATE_PARTS)) continue;
-    for (const part of DATE_PARTS) meaning.set(part, 0.35);
-  }
-}
-
-export const DATE_SUBJECTS = ['date', 'birth', 'expiry', 'card', 'depart', 'return', 'arrive', 'start', 'end'];
-
-/** A second password or e-mail box repeats the first, and a second address box goes on from it. */
-function readSecondBoxes(profiles: Profile[]): void {
-  for (const [index, { meaning, question }] of profiles.entries()) {
-    const before = profiles[index - 1];
-    const continues = (term: string): boolean =>
-      before?.question.kind === question.kind && meaning.get(term)! > 0.4 && before.meaning.get(term)! > 0.4;
-    if (meaning.has('email') || meaning.has('password')) {
-      const isSecond = meaning.delete('second');
-      const isRepeat = question.kind === 'password' ? continues('password') : isSecond && continues('email');
-      if (isRepeat && !before!.meaning.has('confirm') && !meaning.has('new')) meaning.set('confirm', 1);
-      if (isRepeat && question.kind === 'password' && meaning.has('confirm')) before!.meaning.set('new', 0.6);
-    } else if (continues('address') && !before!.meaning.has('email') && !meaning.has('third')) {
-      meaning.set(before!.meaning.has('second') || before!.meaning.has('third') ? 'third' : 'second', 1);
-    }
-  }
 }

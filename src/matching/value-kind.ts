@@ -2,13 +2,14 @@ import { allCountries } from 'country-region-data';
 import type { Option } from './field.js';
 import { plainText } from './terms/plain-text.js';
 
-/** What a list of options is a list of. Each kind but `count` is also a term of the lexicon. */
+/** What a list of options is a list of. Each kind but `count` and `yes-no` is also a term of the lexicon. */
 export type ValueKind =
   | 'day'
   | 'month'
   | 'year'
   | 'time'
   | 'count'
+  | 'yes-no'
   | 'country'
   | 'dial-code'
   | 'region'
@@ -54,6 +55,7 @@ export function monthOf(plain: string): number {
 
 /** A kind, the share of options that must pass its test, and the test. The first kind that fits wins. */
 const TESTS: [ValueKind, number, (plain: string, text: string) => boolean][] = [
+  ['yes-no', 0.6, (plain) => /^(yes|no|ja|nein|oui|non|si|да|нет)( |$)/.test(plain)],
   ['year', 0.6, (plain) => /^(19|20)\d\d$/.test(plain)],
   ['month', 0.7, (plain) => monthOf(plain) > 0],
   ['time-zone', 0.5, (plain) => /\b(gmt|utc)\b/.test(plain)],

@@ -9,8 +9,8 @@ export const ENGLISH: Record<string, string> = {
   'family-name': 'last name|family name|surname|lname|name last|second name|last nm|lastn',
   'middle-name': 'middle name|middle initial|middle|initial|mname|=mi|name middle|additional name|patronymic',
   name: 'name|full name|name and surname|first and last name|first last name|recipient|receiver|real name|your name|contact name',
-  salutation: 'salutation|honorific|name prefix|name title|mr|mrs',
-  title: 'title',
+  salutation: 'salutation|honorific|name prefix|=prefix|name title|mr|mrs',
+  title: 'title|headline|heading',
   gender: 'gender|sex|i am a',
   birth: 'birth|born',
   'birth date': 'dob|birthday|bday|bdate',
@@ -46,7 +46,9 @@ export const ENGLISH: Record<string, string> = {
   question: 'question|ques|quest|secret question|security question|hint question|password question|password hint',
   answer: 'answer|ans|secret answer|security answer|hint answer|password answer|response',
   captcha:
-    'captcha|verification code|word verification|characters you see|word you see|code shown|image code|human|anti spam|spam',
+    'captcha|verification code|word verification|characters you see|word you see|code shown|image code|human|anti spam|spam|' +
+    'validation code|enter the code|code below|code above|the image|the picture|from image|above image|image below|' +
+    'image above|the letters|the characters|=characters|image verify|image verification',
   remember: 'remember|remember me|keep me|stay signed in|stay logged in|auto login|persistent',
   terms: 'terms|conditions|terms and conditions|tos|agree|agreement|accept|privacy policy',
   newsletter:
@@ -94,7 +96,7 @@ export const ENGLISH: Record<string, string> = {
   'card-code': 'cvv|cvc|csc|cvn|card verification|card code|security code',
   expiry: 'expiry|expiration|expire|exp|valid until|valid thru',
   currency: 'currency|curr',
-  price: 'price|cost|budget|fare',
+  price: 'price|cost|budget|fare|rate',
   quantity: 'quantity|qty',
 
   // Dates and ranges
@@ -133,7 +135,7 @@ export const ENGLISH: Record<string, string> = {
   search: 'search|query|keyword|q|search for|search term|find|kw',
   category: 'category|cat|department|genre|section',
   sort: 'sort|sort by|order by|sort order|ascending|descending|relevance',
-  make: 'make|manufacturer|brand',
+  make: 'make|manufacturer|brand|chain',
   author: 'author|writer',
   type: 'type|kind',
   second: '2|two|second|2nd|continued|cont',

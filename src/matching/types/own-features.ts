@@ -76,7 +76,7 @@ function readCaptions({ label, group, fields }: Question<OutlineField>, features
   features.add(`l# ${sizeOf(words.length)}`, 0.5);
   features.addSet('l', words);
   features.addSet('w', words);
-  features.addSet('g', gramsOf(words.slice(0, 6)), 2);
+  features.addSet('g', gramsOf(words.slice(0, 6)), 1.5);
   features.addSet('lt', terms);
   features.add(`lt= ${terms.slice(0, 4).join(' ')}`);
   const asides = [placeholder, description, hint, defaultValue].filter((text) => text && text !== label).join(' ');
@@ -95,7 +95,7 @@ function readNames({ name, htmlId, ancestors = [] }: OutlineField, features: Fea
   const terms = names.map((text) => known(termsOfName(text)));
   features.addSet('n', words.flat());
   features.addSet('w', words.flat());
-  features.addSet('g', gramsOf(words.flatMap((list) => list.slice(-3))), 2);
+  features.addSet('g', gramsOf(words.flatMap((list) => list.slice(-3))), 1.5);
   features.addSet(
     'n$',
     words.flatMap((list) => list.slice(-1)),
