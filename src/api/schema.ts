@@ -3,16 +3,41 @@ import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type PubSub } from 'type-graphql';
 import { enforceRoles } from './access/enforce-roles.js';
 import { BatchPageResolver, BatchResolver } from './batches/batch.resolver.js';
+import {
+  ComparisonResolver,
+  AnswerChangeResolver,
+  JobComparisonResolver,
+  ModelComparisonsResolver,
+} from './comparisons/comparison.resolver.js';
 import { NodeResolver } from './core/node.js';
+import {
+  CorrectionResolver,
+  ElementCorrectionsResolver,
+  DomainTypesResolver,
+} from './corrections/correction.resolver.js';
+import { GoldResolver } from './corrections/gold.resolver.js';
+import { ReviewQueueResolver } from './corrections/review-queue.resolver.js';
+import { DocumentResolver, DocumentCorrectionResolver, DomainLabelsResolver } from './documents/document.resolver.js';
+import { LabellingResolver, DocumentLabellingResolver } from './documents/labelling.resolver.js';
 import { DomainResolver } from './domains/domain.resolver.js';
 import { CandidateResolver } from './elements/candidate.resolver.js';
 import { ElementResolver } from './elements/element.resolver.js';
 import { FormResolver } from './forms/form.resolver.js';
+import { JobResolver } from './jobs/job.resolver.js';
+import { KeyResolver } from './keys/key.resolver.js';
+import { AliasResolver } from './models/alias.resolver.js';
+import { ModelResolver, DomainModelsResolver } from './models/model.resolver.js';
 import { ExtractionResolver } from './pages/extraction.resolver.js';
 import { FieldChangeResolver, PageChangeResolver } from './pages/page-change.resolver.js';
 import { PageResolver } from './pages/page.resolver.js';
-import { JobResolver } from './jobs/job.resolver.js';
-import { KeyResolver } from './keys/key.resolver.js';
+import { VersionMutationsResolver } from './versions/version-mutations.resolver.js';
+import {
+  VersionResolver,
+  VocabularyResolver,
+  TrainingSourceResolver,
+  JobVersionResolver,
+  MappingVersionResolver,
+} from './versions/version.resolver.js';
 import { WebhookResolver } from './webhooks/webhook.resolver.js';
 
 const RESOLVERS = [
@@ -30,6 +55,29 @@ const RESOLVERS = [
   JobResolver,
   KeyResolver,
   WebhookResolver,
+  ComparisonResolver,
+  AnswerChangeResolver,
+  JobComparisonResolver,
+  ModelComparisonsResolver,
+  CorrectionResolver,
+  ElementCorrectionsResolver,
+  DomainTypesResolver,
+  GoldResolver,
+  ReviewQueueResolver,
+  DocumentResolver,
+  DocumentCorrectionResolver,
+  DomainLabelsResolver,
+  LabellingResolver,
+  DocumentLabellingResolver,
+  AliasResolver,
+  ModelResolver,
+  DomainModelsResolver,
+  VersionMutationsResolver,
+  VersionResolver,
+  VocabularyResolver,
+  TrainingSourceResolver,
+  JobVersionResolver,
+  MappingVersionResolver,
 ] as const;
 
 export function buildApiSchema(): GraphQLSchema {

@@ -24,7 +24,7 @@ export interface StoredForm {
 
 /** A snapshot, and those of its forms that are read from it. Plain data, which a thread can take. */
 export interface StoredPage {
-  /** Its key, its URL or its title. */
+  /** Its key, URL, file name or title. */
   name: string;
   key: string | null;
   url: string | null;
@@ -74,8 +74,8 @@ export async function readStoredPages(db: Transaction, pageIds: string[], moment
   const bytesOf = new Map(snapshots.map(({ id, data }) => [id, data]));
   return readings.flatMap(({ page, snapshotId, forms }) => {
     const snapshot = bytesOf.get(snapshotId); // Gone if the page was deleted or extracted again meanwhile.
-    const { key, url, title } = page;
-    return snapshot ? { name: key ?? url ?? title, key, url, site: siteOf(page), snapshot, forms } : [];
+    const { key, url, fileName, title } = page;
+    return snapshot ? { name: key ?? url ?? fileName ?? title, key, url, site: siteOf(page), snapshot, forms } : [];
   });
 }
 

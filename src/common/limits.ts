@@ -22,6 +22,7 @@ export const LIMITS = {
   modelBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked model' },
   versionNotes: { max: 100_000, unit: "characters in a version's description and tags" },
   answerLength: { max: 10_000, unit: 'characters in a corrected label, group or type' },
+  goldPages: { max: 100, unit: 'pages in one importGold' },
   fileBytes: { max: 500 * 2 ** 20, unit: 'bytes in an unpacked JSONL file' },
   backupRowBytes: { max: 400 * 2 ** 20, unit: 'bytes in a row of a backup' },
 
@@ -29,7 +30,7 @@ export const LIMITS = {
   batchPages: { max: 10_000, unit: 'pages in a batch' },
   queuedPages: { max: 1_000_000, unit: 'pages waiting in the queue' },
   nameLength: { max: 200, unit: "characters in a domain's name" },
-  keyLength: { max: 8_192, unit: "characters in a page's key" },
+  keyLength: { max: 8_192, unit: "characters in a page's key, or a document's name or source" },
   urlLength: { max: 65_536, unit: 'characters in a URL' },
   pageMilliseconds: { max: 300_000, unit: 'milliseconds for a page' },
   viewportPixels: { max: 8_192, unit: 'pixels on a side of a viewport' },

@@ -23,6 +23,8 @@ export const goldPageSchema = z
     page: z.string().min(1).optional(),
     /** Stands in for the page: a snapshot itself, or the path of its file. */
     snapshot: z.union([z.string().min(1), z.record(z.string(), z.unknown())]).optional(),
+    /** The key that a server stores the page under. */
+    key: z.string().min(1).optional(),
     source: z.string().optional(),
     site: z.string().optional(),
     styled: z.boolean().optional(),

@@ -10,6 +10,7 @@ import { backupRoute } from '../operations/backup-route.js';
 import { healthRoutes } from '../operations/health-routes.js';
 import { metricsRoute } from '../operations/metrics-route.js';
 import { observeRequests } from '../operations/observe-requests.js';
+import { registryFiles } from '../versions/registry-files.js';
 import { sendError } from './send-error.js';
 import { serveDashboard } from './serve-dashboard.js';
 
@@ -24,6 +25,7 @@ export function createApp(apollo: ApolloServer<Context>, services: Services): Ex
   app.use(guardHttp(services, dashboard));
   app.get('/metrics', metricsRoute(services));
   app.get('/backup', backupRoute(services));
+  app.use(registryFiles(services));
 
   app.all(
     '/graphql',

@@ -1,4 +1,6 @@
-import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
+import type { VersionIds } from '../../catalog/pages/stored-field.js';
+import type { RelabelResult } from '../../jobs/models/relabel-job.js';
 import type { Assessment as Measured } from '../../registry/evidence.js';
 import { versionName, type Version } from '../../registry/version.js';
 import type {
@@ -8,11 +10,12 @@ import type {
   VocabularyTerm as TermRow,
 } from '../../store/generated/client.js';
 import { ModelKind } from '../../store/generated/enums.js';
+import { toGlobalId } from '../../store/global-id.js';
 import { ConnectionArgs, pageById, pageByNumber, type Connection } from '../core/connection.js';
 import type { Context } from '../core/context.js';
 import { NamedValue } from '../core/named-value.type.js';
-import { toGlobalId } from '../../store/global-id.js';
 import { Domain } from '../domains/domain.type.js';
+import { Mapping } from '../elements/mapping.type.js';
 import { Job } from '../jobs/job.type.js';
 import { Assessment, presentAssessment } from './assessment.type.js';
 import { TrainingSourcesArgs } from './version.input.js';
@@ -168,5 +171,28 @@ export class JobVersionResolver {
   })
   async jobVersion(@Root() { modelVersionId }: JobRow, @Ctx() context: Context): Promise<Version | null> {
     return modelVersionId === null ? null : loadVersion(context, modelVersionId);
+  }
+
+  @FieldResolver(() => Int, {
+    nullable: true,
+    description: 'How many pages a `RELABEL` job labelled again, once it has succeeded.',
+  })
+  relabelledPages(@Root() { kind, result }: JobRow): number | undefined {
+    return kind === 'RELABEL' ? (result as RelabelResult | null)?.pages : undefined;
+  }
+}
+
+@Resolver(() => Mapping)
+export class MappingVersionResolver {
+  @FieldResolver(() => ModelVersion, {
+    description: 'The LABELS version that read the element, whether or not it has been corrected since.',
+  })
+  modelVersion(@Root() { labelVersionId }: VersionIds, @Ctx() context: Context): Promise<Version | null> {
+    return loadVersion(context, labelVersionId);
+  }
+
+  @FieldResolver(() => ModelVersion, { description: 'The FIELD_TYPES version that did.' })
+  typeModelVersion(@Root() { typeVersionId }: VersionIds, @Ctx() context: Context): Promise<Version | null> {
+    return loadVersion(context, typeVersionId);
   }
 }

@@ -1,9 +1,9 @@
 import { chunks } from '../../common/collections.js';
 import { readJsonl } from '../../common/files.js';
 import { shareOf } from '../../common/progress.js';
-import { keyedGoldSchema } from '../../jobs/models/gold-task.js';
 import type { GoldImport } from '../../jobs/models/import-gold.js';
 import { readExamples } from '../../pipeline/examples.js';
+import { goldPageSchema } from '../../pipeline/gold.js';
 import { withProgress } from '../progress.js';
 import { printable } from '../terminal.js';
 import { ModelClient, type ModelOptions } from './model-client.js';
@@ -17,7 +17,7 @@ export async function importGold(files: string[], options: ModelOptions): Promis
   await client.query('{ domains(first: 0) { totalCount } }'); // Rendering takes long, so a wrong address or key is found first.
   const results: GoldImport[] = [];
   for (const file of files) {
-    const gold = await readJsonl(file, keyedGoldSchema);
+    const gold = await readJsonl(file, goldPageSchema);
     await withProgress('Importing', async (onProgress) => {
       const examples = await readExamples([file], shareOf(onProgress, 0, 0.5));
       const batches = chunks(gold.map((line, index) => ({ ...line, snapshot: examples[index]!.snapshot })), PAGES_A_REQUEST);

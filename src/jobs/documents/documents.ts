@@ -43,7 +43,7 @@ export async function addDocument(
 ): Promise<string> {
   const { domain, format, answers } = request;
   const [name, source] = [request.name, request.source].map((text) => (text ? storableText(text) : null));
-  for (const text of [name, source]) checkLimit('nameLength', text?.length ?? 0);
+  for (const text of [name, source]) checkLimit('keyLength', text?.length ?? 0);
   const checked = await threads.run('checkDocument', { format, bytes: bytesOf(request), answers });
   return store.write(async (tx) => {
     const id = await saveDocument(tx, domain, { ...checked, name: name!, source: source! });

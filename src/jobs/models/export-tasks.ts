@@ -25,7 +25,7 @@ export function goldLines(pages: StoredPage[]): string {
     pages.flatMap((page) => {
       const snapshot = decodeSnapshot(page.snapshot);
       const fields = goldFieldsOf(snapshot, answersOn(page));
-      const names = { page: page.url ?? page.key ?? undefined, key: page.key ?? undefined, site: page.site };
+      const names = { page: page.url ?? (page.name || undefined), key: page.key ?? undefined, site: page.site };
       return fields.length > 0 ? { ...names, fields, snapshot } : [];
     }),
   );

@@ -1,44 +1,40 @@
-import { z } from 'zod';
-import { pageIdentity } from '../../catalog/pages/page-identity.js';
+import type { VersionIds } from '../../catalog/pages/stored-field.js';
 import type { PageToSave } from '../../catalog/save-pages.js';
 import { InputError } from '../../common/errors.js';
 import { parseJsonl } from '../../common/files.js';
 import { checkLimit } from '../../common/limits.js';
 import type { Answer } from '../../labels/types.js';
 import { withoutCredentials } from '../../net/redact.js';
-import { analyse } from '../../pipeline/analyse.js';
 import { answersOf, goldPageSchema } from '../../pipeline/gold.js';
 import { isUrl } from '../../pipeline/sources.js';
-import { openModel, type ModelFile } from '../../registry/model-files.js';
-import { encodeSnapshot, parseSnapshot, snapshotDigest } from '../../snapshot/format.js';
-import { storableText } from '../../store/storable.js';
-
-export const keyedGoldSchema = goldPageSchema.safeExtend({ key: z.string().min(1).optional() });
+import type { ModelFile } from '../../registry/model-files.js';
+import { parseSnapshot } from '../../snapshot/format.js';
+import { pageNameOf } from '../extraction/page-request.js';
+import { analyseSnapshot } from '../extraction/page-tasks.js';
 
 export interface OpenedGold {
-  page: Omit<PageToSave, 'domain' | 'labelVersionId' | 'typeVersionId'>;
-  site: string | null;
+  page: Omit<PageToSave, keyof VersionIds>;
+  site: string | undefined;
   /** By fingerprint, or by XPath for a field that the page lacks. */
   answers: Map<string, Answer>;
 }
 
 /** Checks lines of gold that hold their snapshots, and analyses those. */
-export function openGold(order: { lines: string; labels: ModelFile; types: ModelFile }): OpenedGold[] {
-  const models = { labels: openModel<'LABELS'>(order.labels).data, types: openModel<'FIELD_TYPES'>(order.types).data };
-  const lines = parseJsonl(order.lines, keyedGoldSchema, 'The gold');
+export function openGold(order: { domain: string; lines: string; labels: ModelFile; types: ModelFile }): OpenedGold[] {
+  const lines = parseJsonl(order.lines, goldPageSchema, 'The gold');
   checkLimit('goldPages', lines.length);
   return lines.map((gold) => {
+    const { page: name = null, key, site } = gold;
     if (typeof gold.snapshot !== 'object') {
-      throw new InputError(`The gold for ${gold.page ?? gold.snapshot} holds no snapshot, and the server reads no file. Use \`formlex models import-gold\`.`);
+      const advice = 'The server reads no file: use `formlex models import-gold`.';
+      throw new InputError(`The gold for ${name ?? gold.snapshot} holds no snapshot. ${advice}`);
     }
     const snapshot = parseSnapshot(gold.snapshot);
-    const digest = snapshotDigest(snapshot);
-    const [key, name, site] = [gold.key, gold.page, gold.site].map((text) => (text === undefined ? null : storableText(text))) as [string | null, string | null, string | null];
-    for (const text of [key, site]) checkLimit('nameLength', text?.length ?? 0);
+    snapshot.url &&= withoutCredentials(snapshot.url);
+    const analysis = analyseSnapshot({ ...order, snapshot });
     const url = name !== null && isUrl(name) ? withoutCredentials(name) : null;
     // Two gold files may give one path to different pages, so a file is known by its content.
-    const names = { key, url, fileName: url || name === key ? null : name, identity: pageIdentity({ key, url }, digest) };
-    const page = { ...names, digest, snapshot: encodeSnapshot(snapshot), analysed: analyse(snapshot, models), pictures: [] };
-    return { page, site, answers: answersOf(gold, snapshot) };
+    const names = { ...pageNameOf({ domain: order.domain, key }, url, analysis.digest), fileName: url || name === key ? null : name };
+    return { page: { ...names, ...analysis, pictures: [] }, site, answers: answersOf(gold, snapshot) };
   });
 }

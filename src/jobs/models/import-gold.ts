@@ -1,8 +1,7 @@
 import { recordCorrections } from '../../catalog/corrections/record-corrections.js';
 import { savePages } from '../../catalog/save-pages.js';
-import { modelFileOf } from '../../registry/model-files.js';
-import { resolveVersion } from '../../registry/resolve-version.js';
 import { updateRows } from '../../store/write-rows.js';
+import { chooseModels } from '../extraction/extract-page.js';
 import type { Services } from '../services.js';
 
 export interface GoldImport {
@@ -14,16 +13,14 @@ export interface GoldImport {
 
 /** Stores the pages of some lines of gold, and their answers as corrections: all of them, or none. */
 export async function importGold({ store, threads }: Services, domain: string, lines: string, author: string): Promise<GoldImport> {
-  const labels = await resolveVersion(store.db, { domain, kind: 'LABELS' });
-  const types = await resolveVersion(store.db, { domain, kind: 'FIELD_TYPES' });
-  const models = { labels: await modelFileOf(store.db, labels), types: await modelFileOf(store.db, types) };
-  const opened = await threads.run('openGold', { lines, ...models });
+  const { labels, types, ...versionIds } = await chooseModels(store.db, domain, {});
+  const opened = await threads.run('openGold', { domain, lines, labels, types });
 
   return store.write(async (tx) => {
     const result: GoldImport = { pageCount: opened.length, correctionCount: 0, missingFields: [] };
     // Lines may be different snapshots of one page, and a correction belongs to the snapshot that is present.
     for (const { page, site, answers } of opened) {
-      const { pageId } = (await savePages(store, tx, [{ ...page, domain, labelVersionId: labels.id, typeVersionId: types.id }]))[0]!;
+      const { pageId } = (await savePages(store, tx, [{ ...page, ...versionIds }]))[0]!;
       if (site) await updateRows(tx, 'Page', ['id'], [{ id: pageId, site }]);
       const elements = await tx.element.findMany({ where: { pageId, removedAt: null }, select: { id: true, fingerprint: true } });
       const idOf = new Map(elements.map(({ id, fingerprint }) => [fingerprint, id]));

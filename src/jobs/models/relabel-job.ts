@@ -1,10 +1,9 @@
 import { saveMappings } from '../../catalog/save-mappings.js';
 import { chunks } from '../../common/collections.js';
 import { mapAhead } from '../../common/map-ahead.js';
-import { modelFileOf } from '../../registry/model-files.js';
-import { resolveVersion } from '../../registry/resolve-version.js';
-import type { Domain, Job, ModelVersion } from '../../store/generated/client.js';
+import type { Domain, Job } from '../../store/generated/client.js';
 import type { Store, Transaction } from '../../store/store.js';
+import { chooseModels, type ChosenModels } from '../extraction/extract-page.js';
 import type { JobContext, JobOutcome } from '../job-handler.js';
 import { startJob } from '../job-lifecycle.js';
 import type { StoredSnapshot } from './relabel-task.js';
@@ -17,25 +16,13 @@ export interface RelabelResult {
   pages: number;
 }
 
-interface Live {
-  labels: ModelVersion;
-  types: ModelVersion;
-}
-
 export function startRelabelling(store: Store, domain: Domain): Promise<Job> {
   return store.write((tx) => startJob(store, tx, { kind: 'RELABEL', input: {}, domainId: domain.id }));
 }
 
-async function liveVersions(db: Transaction, { name: domain }: Domain): Promise<Live> {
-  return {
-    labels: await resolveVersion(db, { domain, kind: 'LABELS' }),
-    types: await resolveVersion(db, { domain, kind: 'FIELD_TYPES' }),
-  };
-}
-
-async function isStillLive(db: Transaction, domain: Domain, { labels, types }: Live): Promise<boolean> {
-  const now = await liveVersions(db, domain);
-  return now.labels.id === labels.id && now.types.id === types.id;
+async function isStillLive(db: Transaction, domain: Domain, used: ChosenModels): Promise<boolean> {
+  const { labelVersionId, typeVersionId } = await chooseModels(db, domain.name, {});
+  return labelVersionId === used.labelVersionId && typeVersionId === used.typeVersionId;
 }
 
 /** Labels and types again the pages that other versions did. If production moves meanwhile, it follows. */
@@ -43,24 +30,23 @@ export async function relabelJob(_input: object, context: JobContext): Promise<J
   const { db } = context.services.store;
   const domain = await db.domain.findUniqueOrThrow({ where: { id: context.job.domainId! } });
   const result: RelabelResult = { pages: 0 };
-  let live: Live;
+  let live: ChosenModels;
   do {
-    live = await liveVersions(db, domain);
+    live = await chooseModels(db, domain.name, {});
     result.pages += await relabelWith(live, domain, context);
   } while (!(await isStillLive(db, domain, live)));
   return { result };
 }
 
-async function relabelWith(live: Live, domain: Domain, { services, signal, onProgress }: JobContext): Promise<number> {
+async function relabelWith(live: ChosenModels, domain: Domain, { services, signal, onProgress }: JobContext): Promise<number> {
   const { store, threads } = services;
-  const versionIds = { labelVersionId: live.labels.id, typeVersionId: live.types.id };
-  const models = { labels: await modelFileOf(store.db, live.labels), types: await modelFileOf(store.db, live.types) };
+  const { labels, types, ...versionIds } = live;
   const stale = await store.db.page.findMany({ where: { domainId: domain.id, NOT: versionIds }, select: { snapshotId: true }, orderBy: { id: 'asc' } });
 
   const relabel = async (snapshotIds: string[]): Promise<number | 'overtaken'> => {
     const snapshots = await store.db.$queryRaw<StoredSnapshot[]>`
       SELECT id AS "snapshotId", "pageId", data FROM "Snapshot" WHERE id = ANY(${snapshotIds}::uuid[])`;
-    const pages = await threads.run('analyseSnapshots', { snapshots, ...models }, { signal });
+    const pages = await threads.run('relabelSnapshots', { snapshots, labels, types }, { signal });
     return store.write(async (tx) =>
       (await isStillLive(tx, domain, live)) ? (await saveMappings(store, tx, pages, versionIds)).length : 'overtaken',
     );

@@ -9,7 +9,7 @@ export interface StoredSnapshot {
   data: Uint8Array;
 }
 
-export function analyseSnapshots(order: { snapshots: StoredSnapshot[]; labels: ModelFile; types: ModelFile }): RelabelledPage[] {
+export function relabelSnapshots(order: { snapshots: StoredSnapshot[]; labels: ModelFile; types: ModelFile }): RelabelledPage[] {
   const models = { labels: openModel<'LABELS'>(order.labels).data, types: openModel<'FIELD_TYPES'>(order.types).data };
   return order.snapshots.map(({ data, ...ids }) => ({ ...ids, analysed: analyse(decodeSnapshot(data), models) }));
 }
