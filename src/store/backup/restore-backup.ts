@@ -87,7 +87,11 @@ class Restoration {
   async #sendMessages(): Promise<void> {
     const db = { executeSql: (text: string, values?: unknown[]) => this.client.query(text, values) };
     for (const [queue, entries] of groupBy(this.#messages.splice(0), (entry) => entry.queue)) {
-      const messages = entries.map((entry) => entry.message);
+      // pg-boss drops a message some time after it was due, so one from an old backup must be due from now.
+      const messages = entries.map(({ message }) => ({
+        ...message,
+        startAfter: new Date(Math.max(Date.now(), Date.parse(message.startAfter))),
+      }));
       await this.boss.insert(queue, messages, { db });
     }
   }
