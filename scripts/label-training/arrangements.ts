@@ -15,7 +15,8 @@ function columns(sheet: Sheet, cells: string[], gap: number, most: number): stri
 
 function above(sheet: Sheet): string {
   const { dice } = sheet;
-  const [near, gap] = [dice.between(0, 8), dice.between(10, 28)];
+  const near = dice.between(0, dice.pick([8, 8, 8, 36]));
+  const gap = near + dice.between(4, 22);
   const hintComesFirst = dice.chance(0.5);
   const markup = dice.weighted({ wrapped: 4, flat: 3, reversed: 2 });
   const wrapsBody = dice.chance(0.5);

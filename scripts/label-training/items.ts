@@ -49,7 +49,16 @@ function choices(sheet: Sheet): Item {
     kind === 'radio' && dice.chance(0.4)
       ? dice.pick(words.SCALES)
       : dice.shuffle(words.VALUES).slice(0, dice.between(2, 5));
-  const shape = dice.weighted({ inline: 5, lines: 3, blocks: 5, described: 1, before: 2, over: 1, under: 1 });
+  const shape = dice.weighted({
+    inline: 5,
+    lines: 3,
+    blocks: 5,
+    described: 2,
+    counted: 1,
+    before: 2,
+    over: 1,
+    under: 1,
+  });
   const space = dice.between(10, 28);
   const cells = labels.map((label) => {
     const control = sheet.control({ label, group: caption }, { kind, name });
@@ -62,6 +71,7 @@ function choices(sheet: Sheet): Item {
         8,
         'start',
       ),
+      counted: `<div>${control} ${label}<div>${dice.pick(['', '$'])}${dice.between(1, 99)}</div></div>`,
       before:
         space % 2
           ? `${label} ${control}<i style="margin-left:${space}px"></i>`
@@ -90,19 +100,20 @@ function statement(sheet: Sheet): Item {
 
 function compound(sheet: Sheet): Item {
   const { dice } = sheet;
-  const shape = dice.weighted({ over: 3, under: 2, before: 2, inside: 3, suffix: 3 });
+  const shape = dice.weighted({ over: 3, under: 2, before: 2, inside: 3, stacked: 1, suffix: 3 });
   const { wholes, parts } = dice.pick(shape === 'suffix' ? words.SUFFIXED_COMPOUNDS : words.COMPOUNDS);
   const caption = dice.pick(wholes);
   const [kind, width] = [dice.weighted({ text: 3, select: 2 }), dice.between(50, 110)];
   const stem = dice.chance(0.5) ? sheet.newName() : undefined;
   const cells = dice.pick(parts).map((label, index) => {
-    const inside = shape === 'inside' ? label : kind === 'select' ? '' : undefined;
+    const inside = shape === 'inside' || shape === 'stacked' ? label : kind === 'select' ? '' : undefined;
     const control = sheet.control({ label, group: caption }, { kind, width, inside, name: stem && `${stem}_${index}` });
     return {
       over: `<div><div class="s">${label}</div>${control}</div>`,
       under: `<div>${control}<div class="s">${label}</div></div>`,
       before: `${label} ${control} `,
       inside: `${control} `,
+      stacked: `<div>${control}</div>`,
       suffix: width % 2 ? `${control}${label} ` : `${control} <span>${label}</span> `,
     }[shape];
   });
@@ -132,7 +143,23 @@ function splitValue(sheet: Sheet): Item {
   };
 }
 
-const MAKERS = { adornedBox, choices, statement, compound, splitValue };
+/** A box that the caption names, then one that a word of its own joins to it. */
+function joinedPair(sheet: Sheet): Item {
+  const { dice } = sheet;
+  const { wholes, joints } = dice.pick(words.JOINED);
+  const [caption, joint] = [dice.pick(wholes), dice.pick(joints)];
+  const control = {
+    kind: joint.length < 4 ? dice.weighted({ text: 1, select: 1 }) : 'text',
+    width: dice.between(60, 140),
+  } as const;
+  const first = sheet.control({ label: caption, group: caption }, control);
+  return {
+    caption,
+    body: `${first} ${joint} ${sheet.control({ label: joint, accept: joint.length < 4 ? [caption] : [], group: caption }, control)}`,
+  };
+}
+
+const MAKERS = { joinedPair, adornedBox, choices, statement, compound, splitValue };
 
 /** `variety` is the share of the items that are more than a plain box. */
 export function itemsOf(sheet: Sheet, variety: number): Item[] {
@@ -141,7 +168,8 @@ export function itemsOf(sheet: Sheet, variety: number): Item[] {
   const favourite = dice.chance(0.3) ? dice.pick(Object.values(MAKERS)) : undefined;
   return dice.times(2, 7, () => {
     const make =
-      favourite ?? MAKERS[dice.weighted({ adornedBox: 3, choices: 4, statement: 2, compound: 3, splitValue: 2 })];
+      favourite ??
+      MAKERS[dice.weighted({ adornedBox: 3, choices: 4, statement: 2, compound: 3, splitValue: 2, joinedPair: 1 })];
     const item = dice.chance(variety) ? make(sheet) : plainBox(sheet, exampleChance);
     return item.caption && dice.chance(hintChance) ? { ...item, hint: dice.pick(words.HINTS) } : item;
   });

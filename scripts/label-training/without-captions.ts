@@ -1,11 +1,14 @@
 import { internalCandidates } from '../../src/labels/candidates.js';
+import { gapY } from '../../src/labels/geometry.js';
 import { isChoice } from '../../src/labels/layout.js';
 import { lessonsOf, type Lesson } from '../../src/labels/lessons.js';
 import type { Phrase } from '../../src/labels/phrases.js';
 import { sameLabel } from '../../src/labels/same-label.js';
 import type { Answer, Example } from '../../src/labels/types.js';
 import { stemsOf } from '../../src/labels/words.js';
-import type { SnapshotField } from '../../src/snapshot/types.js';
+import type { Box, PageState, SnapshotField } from '../../src/snapshot/types.js';
+
+const MOST_UNLABELLED = 2;
 
 /**
  * The same page with the captions of its boxes and lists taken out. On pages whose authors link labels every field has
@@ -18,6 +21,7 @@ export function withoutCaptions(example: Example): Example[] {
   const removed = new Set<number>();
   const answers = new Map<string, Answer>();
   const formsSeen = new Set<number>();
+  let nulls = 0;
   for (const { field, first, runsBefore } of slots) {
     const label = lesson.answers[first]?.label;
     const caption = label && !isChoice(field) ? captionNear(lesson, runsBefore, label) : undefined;
@@ -25,16 +29,36 @@ export function withoutCaptions(example: Example): Example[] {
     for (let text = caption.firstRun.first; text <= caption.lastRun.last; text++) removed.add(text);
     const inside = labelInside(field, label!);
     // The heading over a form's first field may fairly be read as its label.
-    if (inside || (inside === null && formsSeen.has(field.form))) answers.set(field.fingerprint, { label: inside });
+    if (inside || (inside === null && formsSeen.has(field.form) && nulls++ < MOST_UNLABELLED))
+      answers.set(field.fingerprint, { label: inside });
     formsSeen.add(field.form);
   }
   if (answers.size === 0) return [];
-  const bare = {
+  return [{ site: example.site, snapshot: { ...example.snapshot, states: [closedUp(state, removed)] }, answers }];
+}
+
+/** Takes texts out and moves the rest up into the lines left empty, or the holes would tell where the captions were. */
+function closedUp(state: PageState, removed: Set<number>): PageState {
+  const kept = state.texts.filter((_, text) => !removed.has(text));
+  const boxes = [...kept, ...state.fields].map(({ box }) => box);
+  const holes: Box[] = [];
+  for (const { box } of [...removed].map((text) => state.texts[text]!)) {
+    if ([...boxes, ...holes].every((other) => gapY(other, box) >= -2)) holes.push(box);
+  }
+  const moved = (box: Box): Box => ({
+    ...box,
+    y: holes.reduce((y, hole) => y - (hole.y < box.y ? hole.height : 0), box.y),
+  });
+  return {
     ...state,
-    texts: state.texts.filter((_, text) => !removed.has(text)),
-    fields: state.fields.map((field) => ({ ...field, links: [] })),
+    texts: kept.map(({ firstLine, lastLine, ...text }) => ({
+      ...text,
+      box: moved(text.box),
+      firstLine: firstLine && moved(firstLine),
+      lastLine: lastLine && moved(lastLine),
+    })),
+    fields: state.fields.map((field) => ({ ...field, box: moved(field.box), links: [] })),
   };
-  return [{ site: example.site, snapshot: { ...example.snapshot, states: [bare] }, answers }];
 }
 
 function captionNear({ layout, phrases }: Lesson, runsBefore: number, label: string): Phrase | undefined {

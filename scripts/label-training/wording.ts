@@ -87,6 +87,10 @@ export const SUFFIXED_COMPOUNDS = [
   { wholes: list('생년월일|예약일'), parts: [list('년|월|일')] },
   { wholes: list('開始時刻|来店時間'), parts: [list('時|分')] },
 ];
+export const JOINED = [
+  { wholes: list('Price|Year|Rent|Dates|Bedrooms|Published|Weight'), joints: list('to|to|and|bis|à') },
+  { wholes: list('Phone|Office telephone|Daytime number'), joints: list('Ext.|Extension') },
+];
 export const SPLIT_VALUES = list(
   'Home phone|Sort code|Social security number|Licence key|Card number|Expiry|Postal code|Verification code|IP address|Price range|郵便番号|Date',
 );

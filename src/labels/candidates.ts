@@ -67,7 +67,7 @@ export function internalCandidates(field: SnapshotField): Candidate[] {
   const texts: [Candidate['origin'], string | null | undefined][] =
     field.kind === 'select' && first
       ? [
-          ['placeholder', placeholder],
+          ['placeholder', field.custom ? placeholder : null],
           ['option', first.text],
           ['value', shown === first ? null : shown?.text],
         ]

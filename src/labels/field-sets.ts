@@ -1,8 +1,11 @@
 import { groupBy } from '../common/collections.js';
+import type { SnapshotField } from '../snapshot/types.js';
 import type { Decision } from './decision.js';
 import { gapX, onOneLine } from './geometry.js';
-import { isChoice, type Layout, type Slot } from './layout.js';
+import { isChoice, type Layout, type Run, type Slot } from './layout.js';
 import { meetingOf } from './outline.js';
+
+const MOST_PARTS = 3;
 
 /** For each run, the fields whose label it is or is part of. */
 export function readersOfRuns(layout: Layout, decisions: Decision[]): (Slot[] | undefined)[] {
@@ -35,12 +38,34 @@ export function fieldSets(layout: Layout, readers: (Slot[] | undefined)[]): Slot
 function continues(layout: Layout, readers: (Slot[] | undefined)[], previous: Slot, slot: Slot): boolean {
   const [a, b] = [previous.field, slot.field];
   if (a.form !== b.form || isChoice(a) !== isChoice(b) || (isChoice(a) && a.kind !== b.kind)) return false;
-  const strays = layout.runs
-    .slice(previous.runsBefore, slot.runsBefore)
-    .filter(({ index, unseen }) => !unseen && !readers[index]);
+  const isStray = ({ index, first, unseen }: Run): boolean =>
+    !unseen &&
+    !readers[index] &&
+    meetingOf(previous.node, layout.outline[layout.state.texts[first]!.node]!).common.fields > 1;
+  const strays = layout.runs.slice(previous.runsBefore, slot.runsBefore).filter(isStray);
   if (isChoice(a)) return strays.length === 0 || (a.name !== null && a.name === b.name);
-  const isBetween = (run: (typeof strays)[number]): boolean => onOneLine(run.box, slot.box) && run.box.width > 40;
-  return onOneLine(a.box, b.box) && gapX(a.box, b.box) < 300 && !strays.some(isBetween);
+  if (!onOneLine(a.box, b.box)) return strays.length === 0 && areStackedParts(layout, readers, previous, slot);
+  return gapX(a.box, b.box) < 300 && !strays.some((run) => onOneLine(run.box, slot.box) && run.box.width > 40);
+}
+
+/** Boxes one under another are parts of one value if the second has no caption beside it, and a like name or nothing else near. */
+function areStackedParts(layout: Layout, readers: (Slot[] | undefined)[], previous: Slot, slot: Slot): boolean {
+  const between = layout.runs.slice(previous.runsBefore, slot.runsBefore);
+  if (between.some(({ index }) => readers[index]?.[0] === slot) && nameLikeness(previous.field, slot.field) < 0.6)
+    return false;
+  const { common } = meetingOf(previous.node, slot.node);
+  return (
+    (common.fields <= MOST_PARTS && common.tag !== 'form') ||
+    (between.length === 0 && nameLikeness(previous.field, slot.field) >= 0.5)
+  );
+}
+
+/** How much of two names is the same from the start, as `dob_day` and `dob_month` are. */
+export function nameLikeness(a: SnapshotField, b: SnapshotField | undefined): number {
+  if (!a.name || !b?.name) return 0;
+  let shared = 0;
+  while (shared < a.name.length && a.name[shared] === b.name[shared]) shared++;
+  return shared / Math.max(a.name.length, b.name.length);
 }
 
 /** Parts of one value lie closer together in the markup than they lie to the fields beside them. */

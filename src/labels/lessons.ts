@@ -9,6 +9,7 @@ import { cleanLabel } from './wording.js';
 /** One state of a page with what is known of its fields. */
 export interface Lesson {
   site: string;
+  weight: number;
   layout: Layout;
   phrases: Phrases;
   /** For each field of the state. */
@@ -31,7 +32,7 @@ export function lessonsOf(example: Example): Lesson[] {
     });
     if (answers.every((answer) => !answer)) return [];
     const layout = new Layout(state);
-    return { site: example.site, layout, phrases: new Phrases(layout), answers };
+    return { site: example.site, weight: example.weight ?? 1, layout, phrases: new Phrases(layout), answers };
   });
 }
 

@@ -1,7 +1,8 @@
 import type { Box, SnapshotText } from '../snapshot/types.js';
 import type { Layout, Run } from './layout.js';
 import { meetingOf, type OutlineNode } from './outline.js';
-import { isReadable, wordingOf, type Wording } from './wording.js';
+import { gapX } from './geometry.js';
+import { isReadable, isRequiredBadge, wordingOf, type Wording } from './wording.js';
 
 /** A stretch of the page's text that could be read as one caption. */
 export interface Phrase {
@@ -49,7 +50,17 @@ export class Phrases {
         found.add(this.between(node.firstText, node.lastText));
       }
     }
+    found.add(this.withNextLine(this.layout.runs[run.index - 1])).add(this.withNextLine(run));
     return [...found].filter((phrase) => phrase !== undefined);
+  }
+
+  /** A caption that a `<br>` breaks in two. */
+  private withNextLine(run: Run | undefined): Phrase | undefined {
+    const { runs, state } = this.layout;
+    const next = run && runs[run.index + 1];
+    const isBroken =
+      next?.fieldsBefore === run?.fieldsBefore && next && state.texts[run.last]!.node === state.texts[next.first]!.node;
+    return isBroken ? this.between(run.first, next.last) : undefined;
   }
 
   private isSmall(node: OutlineNode): boolean {
@@ -81,15 +92,22 @@ export class Phrases {
   }
 }
 
-/** Texts that touch on one line are parts of one word; any others are set apart by a space. */
+/** A text that only repeats the one before it, as an icon's `alt` does, is read once. */
 export function joinTexts(texts: SnapshotText[]): string {
   let joined = '';
   texts.forEach((text, index) => {
     const before = texts[index - 1];
-    const [end, start] = [before?.lastLine ?? before?.box, text.firstLine ?? text.box];
-    const isApart =
-      end && (before!.run !== text.run || text.unseen || before!.unseen || start.x - end.x - end.width > 2);
-    joined += isApart ? ` ${text.text}` : text.text;
+    if (before && text.text.length > 2 && before.text.trim() === text.text.trim()) return;
+    if (before && isRequiredBadge(text.text)) joined += ` (${text.text.trim()})`;
+    else joined += before && areApart(before, text) ? ` ${text.text}` : text.text;
   });
   return joined;
+}
+
+/** Texts that touch on one line are parts of one word, unless a capital starts the second. */
+function areApart(before: SnapshotText, text: SnapshotText): boolean {
+  if (before.run !== text.run || before.unseen || text.unseen || before.origin === 'alt' || text.origin === 'alt')
+    return true;
+  const [end, start] = [before.lastLine ?? before.box, text.firstLine ?? text.box];
+  return gapX(end, start) > 2 || /\p{Ll}\p{Lu}/u.test(before.text.slice(-1) + text.text.slice(0, 1));
 }

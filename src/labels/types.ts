@@ -61,6 +61,8 @@ export interface Example {
   answers: Map<string, Answer>;
   /** The fingerprints of the forms that count; all of them if absent. */
   forms?: string[];
+  /** How much its labels count in training; 1 if absent. */
+  weight?: number;
 }
 
 export interface VocabularyTerm {

@@ -8,6 +8,8 @@ import { growTree, type TreeSettings, type TreeTarget } from './grow-tree.js';
 export interface Question {
   /** A row of features for each option. */
   rows: Float32Array;
+  /** Scores that the forest's own are added to. */
+  offsets?: number[];
   right: boolean[];
   weight: number;
 }
@@ -35,7 +37,7 @@ export function boost(questions: Question[], features: readonly string[], settin
     features.length,
   );
   const scorer = new ForestScorer(base, features);
-  const scores = Float64Array.from(questions.flatMap(({ rows }) => scorer.score(rows)));
+  const scores = Float64Array.from(questions.flatMap(({ rows, offsets }) => scorer.score(rows, offsets)));
   const gradients = new Float32Array(scores.length);
   const hessians = new Float32Array(scores.length);
   const usable = [...features.keys()].filter((column) => data.thresholds[column]!.length > 0);

@@ -72,11 +72,11 @@ export class ForestScorer {
     });
   }
 
-  score(rows: Float32Array): number[] {
+  score(rows: Float32Array, offsets?: number[]): number[] {
     const { roots, nodes, numbers, width } = this;
     const scores: number[] = [];
     for (let row = 0; row < rows.length; row += width) {
-      let sum = 0;
+      let sum = offsets?.[scores.length] ?? 0;
       for (let tree = 0; tree < roots.length; tree++) {
         let at = roots[tree]!;
         for (let column = nodes[at]!; column >= 0; column = nodes[at]!) {

@@ -11,11 +11,13 @@ export interface Ballot {
   view: FieldView;
   candidates: Candidate[];
   rows: Float32Array;
+  /** The scores that an earlier pass gave. */
+  offsets?: number[];
 }
 
 /** Candidates that say the same pool their chances, so the confidence is that of the words, wherever they stand. */
-export function decide({ candidates, rows }: Ballot, scorer: ForestScorer): Decision {
-  const chances = softmax(scorer.score(rows));
+export function decide({ candidates, rows, offsets }: Ballot, scorer: ForestScorer): Decision {
+  const chances = softmax(scorer.score(rows, offsets));
   const rated = bestFirst(candidates.map((candidate, index) => ({ candidate, score: chances[index]! })));
   const pooled = rated.map(({ candidate, score }) => {
     const confidence = rated.reduce((sum, other) => sum + (agree(candidate, other.candidate) ? other.score : 0), 0);

@@ -1,5 +1,6 @@
 import type { SnapshotField } from '../../snapshot/types.js';
 import { FeatureTable } from '../feature-table.js';
+import { nameLikeness } from '../field-sets.js';
 import { distance, onOneLine } from '../geometry.js';
 import { isChoice, type Layout, type Slot } from '../layout.js';
 import { DOWN, gapToward, LEFT, RIGHT, UP, type Direction, type Sighted } from '../sight-lines.js';
@@ -51,12 +52,20 @@ export function gapAhead(
   return to ? gapToward(direction, from.box, to.box) : FAR;
 }
 
-/** How much of two names is the same from the start, as `dob_day` and `dob_month` are. */
-export function nameLikeness(a: SnapshotField, b: SnapshotField | undefined): number {
-  if (!a.name || !b?.name) return 0;
-  let shared = 0;
-  while (shared < a.name.length && a.name[shared] === b.name[shared]) shared++;
-  return shared / Math.max(a.name.length, b.name.length);
+/** In how many ways the first option differs from the next two where those are alike, as a prompt does and a value doesn't. */
+function firstOptionStandsOut({ options }: SnapshotField): number {
+  if (options.length < 3) return -1;
+  const [first, second, third] = options
+    .slice(0, 3)
+    .map(({ text, value }) => [
+      /\d/.test(text),
+      /^\d+$/.test(value) && Number(value) > 0,
+      value === text,
+      value.length,
+      text.includes(' '),
+    ]);
+  const unlike = first!.filter((trait, at) => trait !== second![at] && second![at] === third![at]).length;
+  return unlike + Number(options[0]!.text > options[1]!.text && options[1]!.text <= options[2]!.text);
 }
 
 function ownNode(slot: Slot): Slot['node'] {
@@ -75,6 +84,9 @@ export const FIELD_FEATURES = new FeatureTable<FieldView>({
   fieldHasPlaceholder: ({ field }) => Boolean(field.placeholder?.trim()),
   fieldHasAttributeLabel: ({ attributeLetters }) => attributeLetters.length > 0,
   firstOptionIsBlank: ({ field }) => ['', '0', '-1'].includes(field.options[0]?.value ?? 'none'),
+  firstOptionIsDisabled: ({ field }) => field.options[0]?.disabled === true,
+  firstOptionIsItsValue: ({ field: { options } }) => options.length > 0 && options[0]!.value === options[0]!.text,
+  firstOptionStandsOut: ({ field }) => firstOptionStandsOut(field),
   runsOfFieldAlone: ({ layout, slot }) => layout.runCount(ownNode(slot)),
   runsSincePreviousField: ({ slot, previous }) => (previous ? slot.runsBefore - previous.runsBefore : FAR),
   runsUntilNextField: ({ slot, next }) => (next ? next.runsBefore - slot.runsBefore : FAR),

@@ -11,7 +11,8 @@ import { prominenceOf } from '../prominence.js';
 import { DIRECTIONS } from '../sight-lines.js';
 import type { Ballot } from './ballot.js';
 import { LOCAL_FEATURES, type Describer } from './describer.js';
-import { nameLikeness, viewField } from './field-features.js';
+import { nameLikeness } from '../field-sets.js';
+import { viewField } from './field-features.js';
 
 /** A state whose fields have their labels. */
 export interface Labelled {

@@ -7,12 +7,15 @@ import type { Slot } from '../layout.js';
 import type { Phrases } from '../phrases.js';
 import type { Ballot } from './ballot.js';
 import { LOCAL_FEATURES, type Describer } from './describer.js';
-import { FAR, nameLikeness, viewField } from './field-features.js';
+import { nameLikeness } from '../field-sets.js';
+import { FAR, viewField } from './field-features.js';
 import { chanceWhere, contenderOf, FormContext, HABITS, type Claim, type Contender } from './form-context.js';
 import { cuesOf, cueTerms, labelOdds } from './lexicon.js';
 
 const SHORTLIST = 6;
 const LEAST_CHANCE = 0.001;
+/** The share of its first score that a candidate starts the second pass with. */
+export const CARRIED = 0.6;
 
 interface InContext extends Contender {
   context: FormContext;
@@ -121,7 +124,12 @@ export function secondBallots(describer: Describer, ballots: Ballot[], first: Fo
       rows.set(row, index * FORM_FEATURES.length);
       CONTEXT_FEATURES.write(subject, rows, index * FORM_FEATURES.length + row.length);
     });
-    return { view, candidates: shortlist.map(({ candidate }) => candidate), rows };
+    return {
+      view,
+      candidates: shortlist.map(({ candidate }) => candidate),
+      rows,
+      offsets: shortlist.map(({ score }) => CARRIED * score),
+    };
   });
 }
 

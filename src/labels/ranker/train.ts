@@ -26,9 +26,11 @@ export type Fit = (stage: Stage, questions: FormQuestion[], features: string[]) 
 
 const SETTINGS: Record<Stage, Omit<BoostSettings, 'seed'>> = {
   first: { rounds: 60, leaves: 24, rate: 0.25, ridge: 5, leastEvidence: 2, featureShare: 0.5 },
-  second: { rounds: 250, leaves: 20, rate: 0.06, ridge: 5, leastEvidence: 1, featureShare: 0.3 },
+  second: { rounds: 200, leaves: 20, rate: 0.05, ridge: 5, leastEvidence: 1, featureShare: 0.3 },
   groups: { rounds: 120, leaves: 10, rate: 0.1, ridge: 3, leastEvidence: 1, featureShare: 0.3 },
 };
+
+const FOLDS = 2;
 
 /** Where each stage starts and ends, as shares of the whole training. */
 export const PROGRESS: Record<Stage, [number, number]> = { first: [0.2, 0.6], second: [0.65, 0.95], groups: [0.95, 1] };
@@ -54,10 +56,27 @@ export function trainStages(lessons: Lesson[], lexiconFor: (site: string) => Lex
     lessons.flatMap((lesson, at) => labelQuestions(lesson, ballots[at]!));
 
   const opening = lessons.map(({ phrases }, at) => firstBallots(describers[at]!, phrases));
-  const first = fit('first', questionsOf(opening), LOCAL_FEATURES);
+  const asked = questionsOf(opening);
+  const first = fit('first', asked, LOCAL_FEATURES);
   const firstScorer = new ForestScorer(first, LOCAL_FEATURES);
 
-  const closing = opening.map((ballots, at) => secondBallots(describers[at]!, ballots, firstScorer));
+  // The second pass must learn from a first that errs as it will on new pages, so each page is scored by one that never saw it.
+  const foldOf = new Map(lessons.map((lesson, at) => [lesson, Math.floor(at / 4) % FOLDS]));
+  const unseenScorers = Array.from(
+    { length: process.env.NOOOF ? 0 : FOLDS },
+    (_, fold) =>
+      new ForestScorer(
+        fit(
+          'first',
+          asked.filter(({ lesson }) => foldOf.get(lesson) !== fold),
+          LOCAL_FEATURES,
+        ),
+        LOCAL_FEATURES,
+      ),
+  );
+  const closing = opening.map((ballots, at) =>
+    secondBallots(describers[at]!, ballots, unseenScorers[foldOf.get(lessons[at]!)!] ?? firstScorer),
+  );
   const second = fit('second', questionsOf(closing), FORM_FEATURES);
   const secondScorer = new ForestScorer(second, FORM_FEATURES);
 
@@ -77,12 +96,12 @@ function labelQuestions(lesson: Lesson, ballots: Ballot[]): FormQuestion[] {
   // The rows of a long table repeat one lesson, so they share their weight.
   const repeats = countBy(lesson.answers, (answer) => answer?.label);
   const size = lesson.answers.length - (repeats.get(undefined) ?? 0);
-  return ballots.flatMap(({ view, candidates, rows }, field) => {
+  return ballots.flatMap(({ view, candidates, rows, offsets }, field) => {
     const { label, accept } = lesson.answers[field] ?? {};
     if (label === undefined) return [];
     const right = rightCandidates(candidates, label, accept);
-    const weight = Math.min(1, Math.sqrt(2 / repeats.get(label)!), Math.sqrt(30 / size));
-    return right.includes(true) ? { rows, right, weight, lesson, form: view.field.form } : [];
+    const weight = lesson.weight * Math.min(1, Math.sqrt(2 / repeats.get(label)!), Math.sqrt(30 / size));
+    return right.includes(true) ? { rows, offsets, right, weight, lesson, form: view.field.form } : [];
   });
 }
 
@@ -96,7 +115,7 @@ function groupQuestions(lesson: Lesson, labelled: Labelled): FormQuestion[] {
     const group = known.length > 0 ? (known.find((answer) => answer.group)?.group ?? null) : legend!;
     const { candidates, rows } = groupBallot(labelled, set, readers);
     const right = rightCandidates(candidates, group);
-    return right.includes(true) ? { rows, right, weight: 1, lesson, form: set[0]!.field.form } : [];
+    return right.includes(true) ? { rows, right, weight: lesson.weight, lesson, form: set[0]!.field.form } : [];
   });
 }
 
