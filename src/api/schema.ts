@@ -9,6 +9,9 @@ import {
   JobComparisonResolver,
   ModelComparisonsResolver,
 } from './comparisons/comparison.resolver.js';
+import { ConceptMutationsResolver } from './concepts/concept-mutations.resolver.js';
+import { ConceptResolver, DomainConceptsResolver, ElementConceptResolver } from './concepts/concept.resolver.js';
+import { CorrespondenceResolver } from './correspondences/correspondence.resolver.js';
 import { NodeResolver } from './core/node.js';
 import {
   CorrectionResolver,
@@ -50,6 +53,11 @@ const RESOLVERS = [
   FormResolver,
   ElementResolver,
   CandidateResolver,
+  CorrespondenceResolver,
+  ConceptResolver,
+  DomainConceptsResolver,
+  ElementConceptResolver,
+  ConceptMutationsResolver,
   BatchResolver,
   BatchPageResolver,
   JobResolver,

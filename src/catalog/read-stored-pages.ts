@@ -1,6 +1,6 @@
-import { getDomain, getHostname } from 'tldts';
 import { groupBy } from '../common/collections.js';
 import type { Answer } from '../labels/types.js';
+import { siteOfUrl } from '../net/site-of.js';
 import type { Page } from '../store/generated/client.js';
 import type { Transaction } from '../store/store.js';
 
@@ -14,6 +14,8 @@ export interface StandingCorrection {
   previous: Answer;
   imported: boolean;
 }
+
+export type FormCorrection = StandingCorrection & { formId: string };
 
 export interface StoredForm {
   id: string;
@@ -49,7 +51,13 @@ export async function listPages(db: Transaction, domainId: string): Promise<{ id
     FROM "Page" WHERE "domainId" = ${domainId}::uuid ORDER BY identity`;
 }
 
-export async function readStoredPages(db: Transaction, pageIds: string[], moment: Moment): Promise<StoredPage[]> {
+/** `implied` are corrections that follow from something else that people did. Their own corrections overrule those. */
+export async function readStoredPages(
+  db: Transaction,
+  pageIds: string[],
+  moment: Moment,
+  implied: FormCorrection[] = [],
+): Promise<StoredPage[]> {
   const pages = await db.page.findMany({ where: { id: { in: pageIds } }, orderBy: { identity: 'asc' } });
   const forms = await db.form.findMany({
     where: { pageId: { in: pageIds } },
@@ -57,7 +65,7 @@ export async function readStoredPages(db: Transaction, pageIds: string[], moment
     orderBy: { position: 'asc' },
   });
   const formsOf = groupBy(forms, (form) => form.pageId);
-  const correctionsOf = await readCorrections(db, pageIds);
+  const correctionsOf = groupBy([...implied, ...(await readCorrections(db, pageIds))], ({ formId }) => formId);
 
   const readings = pages.flatMap((page) => {
     const placed = (formsOf.get(page.id) ?? []).flatMap(({ id, fingerprint, removedAt }) => {
@@ -79,17 +87,16 @@ export async function readStoredPages(db: Transaction, pageIds: string[], moment
   });
 }
 
-async function readCorrections(db: Transaction, pageIds: string[]): Promise<Map<string, StandingCorrection[]>> {
-  const rows = await db.$queryRaw<(StandingCorrection & { formId: string })[]>`
+function readCorrections(db: Transaction, pageIds: string[]): Promise<FormCorrection[]> {
+  return db.$queryRaw`
     SELECT correction.id, correction."formId", element.fingerprint, "snapshotId", correction.answer, previous, imported
     FROM "Correction" correction JOIN "Element" element ON element.id = correction."elementId"
     WHERE element."pageId" = ANY(${pageIds}::uuid[]) AND "undoneAt" IS NULL
     ORDER BY "createdAt", sequence, element.position`;
-  return groupBy(rows, (row) => row.formId);
 }
 
-/** The registrable domain, so that a shop's `www` and `checkout` hosts are one site. A page with no URL is its own. */
-function siteOf({ site, finalUrl, identity }: Page): string {
-  const named = finalUrl && (getDomain(finalUrl, { allowPrivateDomains: true }) ?? getHostname(finalUrl));
+/** A page with no URL is a site of its own. */
+export function siteOf({ site, finalUrl, identity }: Pick<Page, 'site' | 'finalUrl' | 'identity'>): string {
+  const named = finalUrl && siteOfUrl(finalUrl);
   return site ?? (named || identity.slice(0, 16));
 }

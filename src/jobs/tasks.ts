@@ -5,6 +5,9 @@ import type { OnProgress } from '../common/progress.js';
 
 /** Functions of (input, onProgress), from plain data to plain data. A thread loads only those that it is asked for. */
 const TASKS = {
+  buildConcepts: async () => (await import('./concepts/concept-tasks.js')).buildConcepts,
+  joinConcepts: async () => (await import('./concepts/concept-tasks.js')).joinConcepts,
+  matchLists: async () => (await import('./concepts/concept-tasks.js')).matchLists,
   analyseSnapshot: async () => (await import('./extraction/page-tasks.js')).analyseSnapshot,
   packRequests: async () => (await import('./batches/waiting-page.js')).packRequests,
   explainSnapshot: async () => (await import('./extraction/page-tasks.js')).explainSnapshot,

@@ -2,6 +2,9 @@
 CREATE TYPE "Role" AS ENUM ('READER', 'EDITOR', 'ADMIN');
 
 -- CreateEnum
+CREATE TYPE "Verdict" AS ENUM ('ACCEPTED', 'REJECTED');
+
+-- CreateEnum
 CREATE TYPE "DocumentFormat" AS ENUM ('xml', 'html');
 
 -- CreateEnum
@@ -33,6 +36,69 @@ CREATE TABLE "ApiKey" (
     "revokedAt" TIMESTAMP(3),
 
     CONSTRAINT "ApiKey_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "MediatedSchema" (
+    "domainId" UUID NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "distinctForms" INTEGER NOT NULL DEFAULT 0,
+    "placedForms" INTEGER NOT NULL DEFAULT 0,
+    "builtForms" INTEGER NOT NULL DEFAULT 0,
+    "changedForms" INTEGER NOT NULL DEFAULT 0,
+    "judged" BOOLEAN NOT NULL DEFAULT false,
+
+    CONSTRAINT "MediatedSchema_pkey" PRIMARY KEY ("domainId")
+);
+
+-- CreateTable
+CREATE TABLE "Concept" (
+    "id" UUID NOT NULL,
+    "domainId" UUID NOT NULL,
+    "name" TEXT NOT NULL,
+    "named" BOOLEAN NOT NULL DEFAULT false,
+    "curated" BOOLEAN NOT NULL,
+    "forms" INTEGER NOT NULL,
+    "synonyms" TEXT[],
+    "values" TEXT[],
+    "kind" TEXT NOT NULL,
+    "type" TEXT,
+    "memory" JSON NOT NULL,
+    "successorId" UUID,
+
+    CONSTRAINT "Concept_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ConceptMember" (
+    "elementId" UUID NOT NULL,
+    "conceptId" UUID NOT NULL,
+
+    CONSTRAINT "ConceptMember_pkey" PRIMARY KEY ("elementId")
+);
+
+-- CreateTable
+CREATE TABLE "MemberVerdict" (
+    "id" UUID NOT NULL,
+    "elementId" UUID NOT NULL,
+    "conceptId" UUID NOT NULL,
+    "verdict" "Verdict" NOT NULL,
+    "author" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "MemberVerdict_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "PairVerdict" (
+    "id" UUID NOT NULL,
+    "leftId" UUID NOT NULL,
+    "rightId" UUID NOT NULL,
+    "verdict" "Verdict" NOT NULL,
+    "author" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "PairVerdict_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -91,6 +157,7 @@ CREATE TABLE "Form" (
     "fingerprint" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
     "purpose" TEXT NOT NULL,
+    "signature" TEXT,
     "details" JSON NOT NULL,
     "updatedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "unplaced" BOOLEAN NOT NULL DEFAULT true,
@@ -424,6 +491,27 @@ CREATE TABLE "WebhookDelivery" (
 CREATE UNIQUE INDEX "ApiKey_hash_key" ON "ApiKey"("hash");
 
 -- CreateIndex
+CREATE INDEX "Concept_domainId_forms_id_idx" ON "Concept"("domainId", "forms" DESC, "id");
+
+-- CreateIndex
+CREATE INDEX "Concept_successorId_idx" ON "Concept"("successorId");
+
+-- CreateIndex
+CREATE INDEX "ConceptMember_conceptId_elementId_idx" ON "ConceptMember"("conceptId", "elementId");
+
+-- CreateIndex
+CREATE INDEX "MemberVerdict_conceptId_idx" ON "MemberVerdict"("conceptId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "MemberVerdict_elementId_conceptId_key" ON "MemberVerdict"("elementId", "conceptId");
+
+-- CreateIndex
+CREATE INDEX "PairVerdict_rightId_idx" ON "PairVerdict"("rightId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "PairVerdict_leftId_rightId_key" ON "PairVerdict"("leftId", "rightId");
+
+-- CreateIndex
 CREATE INDEX "Correction_formId_idx" ON "Correction"("formId");
 
 -- CreateIndex
@@ -446,6 +534,9 @@ CREATE UNIQUE INDEX "Document_domainId_digest_key" ON "Document"("domainId", "di
 
 -- CreateIndex
 CREATE UNIQUE INDEX "DocumentCorrection_documentId_sequence_key" ON "DocumentCorrection"("documentId", "sequence");
+
+-- CreateIndex
+CREATE INDEX "Form_signature_idx" ON "Form"("signature");
 
 -- CreateIndex
 CREATE INDEX "Form_domainId_id_idx" ON "Form"("domainId", "id");
@@ -536,6 +627,33 @@ CREATE INDEX "WebhookDelivery_webhookId_id_idx" ON "WebhookDelivery"("webhookId"
 
 -- CreateIndex
 CREATE INDEX "WebhookDelivery_finishedAt_idx" ON "WebhookDelivery"("finishedAt");
+
+-- AddForeignKey
+ALTER TABLE "MediatedSchema" ADD CONSTRAINT "MediatedSchema_domainId_fkey" FOREIGN KEY ("domainId") REFERENCES "Domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Concept" ADD CONSTRAINT "Concept_domainId_fkey" FOREIGN KEY ("domainId") REFERENCES "Domain"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Concept" ADD CONSTRAINT "Concept_successorId_fkey" FOREIGN KEY ("successorId") REFERENCES "Concept"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ConceptMember" ADD CONSTRAINT "ConceptMember_elementId_fkey" FOREIGN KEY ("elementId") REFERENCES "Element"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ConceptMember" ADD CONSTRAINT "ConceptMember_conceptId_fkey" FOREIGN KEY ("conceptId") REFERENCES "Concept"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MemberVerdict" ADD CONSTRAINT "MemberVerdict_elementId_fkey" FOREIGN KEY ("elementId") REFERENCES "Element"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "MemberVerdict" ADD CONSTRAINT "MemberVerdict_conceptId_fkey" FOREIGN KEY ("conceptId") REFERENCES "Concept"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PairVerdict" ADD CONSTRAINT "PairVerdict_leftId_fkey" FOREIGN KEY ("leftId") REFERENCES "Element"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PairVerdict" ADD CONSTRAINT "PairVerdict_rightId_fkey" FOREIGN KEY ("rightId") REFERENCES "Element"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Correction" ADD CONSTRAINT "Correction_elementId_fkey" FOREIGN KEY ("elementId") REFERENCES "Element"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -103,16 +103,27 @@ export function pageByNumber<Column extends string, Row extends Record<Column, n
 }
 
 /** Pages through a list that is in memory. */
-export async function pageOfList<Item>(args: ConnectionArgs, items: readonly Item[]): Promise<Connection<Item>> {
+export function pageOfList<Item>(args: ConnectionArgs, items: readonly Item[]): Promise<Connection<Item>> {
+  return pageByOffset(args, items.length, (start, end) => items.slice(start, end));
+}
+
+/** Pages through a list of `total` items by their places in it. */
+export async function pageByOffset<Item>(
+  args: ConnectionArgs,
+  total: number,
+  slice: (start: number, end: number) => Item[] | Promise<Item[]>,
+): Promise<Connection<Item>> {
   const page = await pageByNumber(args, 'index', {
-    count: () => items.length,
+    count: () => total,
     find: async ({ where: { index: range }, orderBy, take }) => {
-      const [start, end] = [(range.gt ?? -1) + 1, Math.min(range.lt ?? Infinity, items.length)];
+      const [start, end] = [(range.gt ?? -1) + 1, Math.min(range.lt ?? Infinity, total)];
       const indexAt = (step: number): number => (orderBy.index === 'asc' ? start + step : end - 1 - step);
       return Array.from({ length: Math.min(take, end - start) }, (_, step) => ({ index: indexAt(step) }));
     },
   });
-  return { ...page, edges: page.edges.map(({ node, cursor }) => ({ node: items[node.index]!, cursor })) };
+  const start = page.edges[0]?.node.index ?? 0;
+  const items = await slice(start, start + page.edges.length);
+  return { ...page, edges: items.map((node, at) => ({ node, cursor: page.edges[at]!.cursor })) };
 }
 
 /** Pages through rows by any unique column. `parseKey` gives undefined for what can't be one of its values. */

@@ -1,4 +1,5 @@
 import { listDocuments, readDocuments } from '../../catalog/documents/read-documents.js';
+import { listTypedPages, readTypedPages } from '../../catalog/concepts/verdict-types.js';
 import { listPages, readStoredPages, type Moment } from '../../catalog/read-stored-pages.js';
 import { chunks } from '../../common/collections.js';
 import { LABEL_ALGORITHMS } from '../../labels/types.js';
@@ -25,7 +26,7 @@ export interface Supply {
 
 export const SUPPLIES: Record<ModelKind, Supply> = {
   LABELS: { algorithms: LABEL_ALGORITHMS, hasBase: true, usesUnreviewed: true, list: listPages, read: readStoredPages },
-  FIELD_TYPES: { algorithms: ['xcrf'], hasBase: true, needsLabels: true, list: listPages, read: readStoredPages },
+  FIELD_TYPES: { algorithms: ['xcrf'], hasBase: true, needsLabels: true, list: listTypedPages, read: readTypedPages },
   TREE: { algorithms: ['xcrf'], list: listDocuments, read: readDocuments },
 };
 
