@@ -6,11 +6,12 @@ import type { Browser, CDPSession, Protocol } from 'puppeteer-core';
 import { messageOf } from '../common/errors.js';
 import { RenderError } from './errors.js';
 import { findBrowser } from './find-browser.js';
-import { DEFAULT_VIEWPORT } from './options.js';
 import { Tab } from './tab.js';
 
 const PROFILE_PREFIX = 'formlex-browser-';
 const CLOSE_MILLISECONDS = 2000;
+/** What of a page is drawn, whatever its viewport. */
+const SURFACE = { width: 1, height: 1 };
 
 const ARGUMENTS = [
   // Only a context with a guard proxy of its own has a network. This one's name can't be looked up, nor can any other.
@@ -24,7 +25,11 @@ const ARGUMENTS = [
   // A page's frames share its process, and so its virtual clock. Pages are kept apart by their contexts.
   '--disable-site-isolation-trials',
   '--disable-features=IsolateOrigins,site-per-process,BackForwardCache,HttpsUpgrades,RenderDocument',
+  // A context keeps the process that it has, from one site to the next.
+  '--renderer-process-limit=1',
   '--disable-gpu',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
   '--js-flags=--max-old-space-size=1024',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
 ];
@@ -63,6 +68,8 @@ export class BrowserProcess {
         // Tabs are driven over plain sessions: Puppeteer's own pages cost a dozen round trips each.
         targetFilter: (target) => target.type() === 'browser',
       });
+      // A browser that is killed resets its pipes, perhaps after Puppeteer has stopped listening.
+      for (const pipe of browser.process()!.stdio) pipe?.on('error', () => {});
       void removeOrphanedProfiles();
       const session = await browser.target().createCDPSession();
       await session
@@ -90,7 +97,7 @@ export class BrowserProcess {
       session.send('Target.createTarget', {
         url: 'about:blank',
         browserContextId,
-        ...DEFAULT_VIEWPORT,
+        ...SURFACE,
         newWindow: true,
       }),
       session.send('Browser.setDownloadBehavior', { behavior: 'deny', browserContextId }),

@@ -1,5 +1,6 @@
 import { untilAborted } from '../common/until-aborted.js';
 import type { SnapshotBuilder } from '../snapshot/snapshot-builder.js';
+import type { Clock } from './clock.js';
 import { isProtocolError, type PageReader } from './page-reader.js';
 
 const BUDGET = { states: 24, readings: 300, milliseconds: 5000 };
@@ -8,6 +9,8 @@ export interface Exploration {
   reader: PageReader;
   builder: SnapshotBuilder;
   isScripted: boolean;
+  /** The page's clock, where it is virtual. */
+  clock?: Clock;
   /** Called while the page is in a state that was kept. */
   onState(): Promise<void>;
 }
@@ -26,14 +29,15 @@ export async function explore(exploration: Exploration): Promise<boolean> {
 }
 
 async function exploreFrames(
-  { reader, builder, isScripted, onState }: Exploration,
+  { reader, builder, isScripted, clock, onState }: Exploration,
   overdue: AbortSignal,
 ): Promise<void> {
   let readings = 0;
   for (const { world, frames } of reader.frames) {
     await untilAborted(world.call('beginExploring', isScripted), overdue);
     for (;;) {
-      const finding = await untilAborted(world.call('explore'), overdue);
+      const next = untilAborted(world.call('explore'), overdue);
+      const finding = await (clock?.during(next) ?? next);
       if ('end' in finding) {
         if (finding.end !== 'done') builder.leaveUnexplored(finding.end);
         break;

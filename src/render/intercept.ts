@@ -8,7 +8,8 @@ export type PausedRequest = Protocol.Fetch.RequestPausedEvent;
 export type Decision = Reply | { continueWith: Record<string, string> } | 'refuse';
 
 /** Has `decide` settle the requests that `Fetch.enable` pauses. */
-export function intercept({ session }: Tab, decide: (request: PausedRequest) => Decision | Promise<Decision>): void {
+export function intercept(tab: Tab, decide: (request: PausedRequest) => Decision | Promise<Decision>): void {
+  const { session } = tab;
   const settle = async (paused: PausedRequest): Promise<void> => {
     const { requestId } = paused;
     const decision = await decide(paused);
@@ -25,7 +26,7 @@ export function intercept({ session }: Tab, decide: (request: PausedRequest) => 
     });
   };
   // The request may be gone by then, with its frame or its tab.
-  session.on('Fetch.requestPaused', (paused) => void settle(paused).catch(() => {}));
+  tab.on('Fetch.requestPaused', (paused) => void settle(paused).catch(() => {}));
 }
 
 function entriesOf(headers: Reply['headers']): Protocol.Fetch.HeaderEntry[] {

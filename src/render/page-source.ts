@@ -30,19 +30,25 @@ export function decodeHtml(bytes: Buffer): string {
   return decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: 16_384 });
 }
 
+/** Refuses a file that is no web page. */
+export function htmlOfFile(bytes: Buffer, name: string): string {
+  const html = decodeHtml(bytes);
+  if (html.startsWith('%PDF-')) throw new RenderError('NOT_HTML', `${name} is a PDF, not a web page.`);
+  // The signs of binary data in the MIME Sniffing standard, §7.1.
+  // eslint-disable-next-line no-control-regex
+  if (!html.trimStart().startsWith('<') && /[\0-\x08\x0e-\x1a\x1c-\x1f]/.test(html.slice(0, 512))) {
+    throw new RenderError('NOT_HTML', `${name} holds binary data, not a web page.`);
+  }
+  return html;
+}
+
 async function fileSource(path: string): Promise<PageSource> {
   const { size } = await stat(path).catch((cause: unknown) => Promise.reject(fileError('read', path, cause)));
   checkLimit('pageBytes', size);
   const bytes = await readBytes(path);
   // An archive opens only as a file. It runs no script, and loads nothing but its own parts.
   if (/\.mht(ml)?$/i.test(path)) return { url: pathToFileURL(path) };
-  const html = decodeHtml(bytes);
-  if (html.startsWith('%PDF-')) throw new RenderError('NOT_HTML', `${path} is a PDF, not a web page.`);
-  // The signs of binary data in the MIME Sniffing standard, §7.1.
-  // eslint-disable-next-line no-control-regex
-  if (!html.trimStart().startsWith('<') && /[\0-\x08\x0e-\x1a\x1c-\x1f]/.test(html.slice(0, 512))) {
-    throw new RenderError('NOT_HTML', `${path} holds binary data, not a web page.`);
-  }
+  const html = htmlOfFile(bytes, path);
   return {
     url: new URL(`${LOCAL_ORIGIN}/${encodeURIComponent(basename(path))}`),
     html,

@@ -1,13 +1,17 @@
-import { EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Protocol } from 'puppeteer-core';
 import { LIMITS, LimitError } from '../common/limits.js';
+import type { Clock } from './clock.js';
 import type { Tab } from './tab.js';
 
-/** How far the page's clock is run ahead, in milliseconds. It stands still while a request is under way. */
-const VIRTUAL_WAIT = 5000;
+/** In virtual milliseconds: how long a parsed page's timers are waited for, and the steps in which parsing goes on. */
+const SETTLING_TIME = 5000;
+const PARSING_STEP = 100;
+/** In real milliseconds: how long a page may take to run its timers, once its requests are no longer waited for. */
+const HURRY_TIME = 2000;
 
 /** Follows a tab's top document, and tells when it has settled. */
-export class PageWatch extends EventEmitter<{ settled: [] }> {
+export class PageWatch {
   /** The reply that the top document came in, or why there was none. */
   response: Protocol.Network.Response | undefined;
   failure: { url: string; reason: string } | undefined;
@@ -15,81 +19,70 @@ export class PageWatch extends EventEmitter<{ settled: [] }> {
   documents = 0;
   private request = { id: '', url: '', bytes: 0 };
   private isParsed = false;
-  private isClockSpent = false;
-  private keepsRunning = false;
-  private patience = 0;
-  private stall: NodeJS.Timeout | undefined;
+  private wake: (() => void) | undefined;
 
-  constructor(private readonly tab: Tab) {
-    super();
-    const { session } = tab;
-    session.on('Network.requestWillBeSent', ({ requestId, request, type, frameId }) => {
-      if (type !== 'Document' || frameId !== tab.id) return;
-      this.request = { id: requestId, url: request.url, bytes: 0 };
+  constructor(
+    tab: Tab,
+    private readonly clock: Clock,
+  ) {
+    tab.on('Network.requestWillBeSent', ({ requestId, request, type, frameId }) => {
+      if (type === 'Document' && frameId === tab.id) this.request = { id: requestId, url: request.url, bytes: 0 };
     });
-    session.on('Network.responseReceived', ({ requestId, response }) => {
+    tab.on('Network.responseReceived', ({ requestId, response }) => {
       if (requestId === this.request.id) this.response = response;
     });
-    session.on('Network.dataReceived', ({ requestId, dataLength }) => {
+    tab.on('Network.dataReceived', ({ requestId, dataLength }) => {
       if (requestId !== this.request.id) return;
       if ((this.request.bytes += dataLength) > LIMITS.pageBytes.max) tab.fail(new LimitError('pageBytes'));
     });
-    session.on('Network.loadingFailed', ({ requestId, errorText, canceled }) => {
+    tab.on('Network.loadingFailed', ({ requestId, errorText, canceled }) => {
       if (requestId === this.request.id && !canceled) this.failure = { url: this.request.url, reason: errorText };
     });
-    session.on('Page.frameNavigated', ({ frame }) => {
+    tab.on('Page.frameNavigated', ({ frame }) => {
       if (frame.parentId) return;
-      this.isParsed = this.isClockSpent = false;
-      clearTimeout(this.stall);
-      if (this.documents++ > 0) this.runClock(); // A clock that stands would hold up the parser.
+      this.documents++;
+      this.isParsed = false;
+      this.wake?.();
     });
-    session.on('Page.domContentEventFired', () => {
-      this.isParsed = true;
-      this.runClock();
-      this.startStall();
-    });
-    session.on('Emulation.virtualTimeBudgetExpired', () => {
-      if (!this.isParsed || this.keepsRunning) return this.runClock();
-      this.isClockSpent = true;
-      this.emit('settled');
+    tab.on('Page.domContentEventFired', () => {
+      this.isParsed = this.documents > 0;
+      this.wake?.();
     });
   }
 
   /**
    * Waits for the page's timers and requests, and says whether they ended.
-   * Since a request may never end, it waits only `patience` milliseconds once the document is parsed.
+   * Since a request may never end, it waits only `patience` real milliseconds once the document is parsed.
    */
   async settled(patience: number): Promise<boolean> {
-    this.patience = patience;
-    if (this.isClockSpent) return true;
-    if (this.isParsed) this.startStall();
-    await once(this, 'settled', { signal: this.tab.failed });
-    clearTimeout(this.stall);
-    return this.isClockSpent;
-  }
-
-  /** Lets the page's clock run for as long as `work` takes. */
-  async whileRunning<T>(work: () => Promise<T>): Promise<T> {
-    this.keepsRunning = true;
-    this.runClock();
-    try {
-      return await work();
-    } finally {
-      this.keepsRunning = false;
+    for (;;) {
+      await this.parsed();
+      const { documents } = this;
+      const settling = this.clock.runAfresh(SETTLING_TIME);
+      const hasEnded = await endsWithin(patience, settling);
+      if (!hasEnded) {
+        const hurrying = setInterval(() => this.clock.hurry(), 20);
+        await endsWithin(HURRY_TIME, settling);
+        clearInterval(hurrying);
+      }
+      if (this.documents === documents) return hasEnded;
     }
   }
 
-  private startStall(): void {
-    clearTimeout(this.stall);
-    this.stall = setTimeout(() => this.emit('settled'), this.patience).unref();
+  /** A clock that stands would hold up the parser. */
+  private async parsed(): Promise<void> {
+    while (!this.isParsed) {
+      const woken = new Promise<void>((resolve) => (this.wake = resolve));
+      await (this.documents > 0 ? Promise.race([woken, this.clock.run(PARSING_STEP)]) : woken);
+    }
   }
+}
 
-  private runClock(): void {
-    const clock = {
-      policy: 'pauseIfNetworkFetchesPending',
-      budget: VIRTUAL_WAIT,
-      maxVirtualTimeTaskStarvationCount: 100,
-    } as const;
-    this.tab.session.send('Emulation.setVirtualTimePolicy', clock).catch(() => {});
+async function endsWithin(milliseconds: number, work: Promise<void>): Promise<boolean> {
+  const timer = new AbortController();
+  try {
+    return await Promise.race([work.then(() => true), sleep(milliseconds, false, { signal: timer.signal })]);
+  } finally {
+    timer.abort(null);
   }
 }

@@ -5,6 +5,7 @@ import { AddressRules } from '../net/address-rules.js';
 import type { NetworkOptions } from '../net/guarded-network.js';
 import { SnapshotBuilder } from '../snapshot/snapshot-builder.js';
 import type { Snapshot } from '../snapshot/types.js';
+import { isPersonal } from './apply-settings.js';
 import { RenderError } from './errors.js';
 import { explore } from './explore.js';
 import type { InertTab } from './inert-tab.js';
@@ -15,6 +16,7 @@ import { isInert, sourceOf, type PageSource } from './page-source.js';
 import { TabPool } from './tab-pool.js';
 import type { Tab } from './tab.js';
 import { takePicture } from './take-picture.js';
+import { Visit } from './visit.js';
 
 export interface RendererOptions {
   executablePath?: string;
@@ -81,16 +83,18 @@ export class Renderer {
     request.signal?.throwIfAborted();
     const source = await sourceOf(input);
     const pool = await this.fitPool();
-    const { timeout = DEFAULT_TIMEOUT, signal, viewport, locale, withPictures } = request;
+    const { timeout = DEFAULT_TIMEOUT, signal, viewport, locale } = request;
     const overdue = AbortSignal.timeout(timeout);
     const watched = (tab: Tab, work: Promise<Rendering>): Promise<Rendering> =>
       untilAborted(work, tab.failed, overdue, signal);
     const { html } = source;
     try {
       const rendering =
-        html !== undefined && !viewport && !locale && !withPictures && isInert(html)
+        html !== undefined && !viewport && !locale && isInert(html)
           ? pool.withInertTab((inert) => watched(inert.tab, renderInert(inert, html, request)))
-          : pool.withLiveTab((live) => watched(live.tab, renderLive(live, source, request)));
+          : pool.withLiveTab(!isPersonal(source.url, request), (live) =>
+              watched(live.tab, renderLive(live, source, request)),
+            );
       return await untilAborted(rendering, overdue);
     } catch (cause) {
       if (overdue.aborted) throw new RenderError('TIMEOUT', `The page did not finish within ${timeout / 1000} s.`);
@@ -101,36 +105,49 @@ export class Renderer {
   }
 }
 
+/** Collects a page's states, and a picture of each if asked. */
+class Recording {
+  readonly builder = new SnapshotBuilder();
+  private readonly pictures: Uint8Array[] = [];
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly request: Request,
+  ) {}
+
+  get rendering(): Rendering {
+    return { snapshot: this.builder.snapshot, pictures: this.pictures };
+  }
+
+  readonly onState = async (): Promise<void> => {
+    if (this.request.withPictures)
+      this.pictures.push(await takePicture(this.tab, this.builder.snapshot.states.at(-1)!));
+  };
+}
+
 async function renderInert(inert: InertTab, html: string, request: Request): Promise<Rendering> {
   const { reader, tab } = inert;
-  const builder = new SnapshotBuilder();
+  const { builder, onState, rendering } = new Recording(tab, request);
   const [, { capture, mayHideFields }] = await Promise.all([inert.write(html), reader.read()]);
   builder.addState(capture);
+  await onState();
   if (mayHideFields && request.explore === false) builder.leaveUnexplored('not-explored');
-  else if (mayHideFields && !(await explore({ reader, builder, isScripted: false, onState: async () => {} })))
-    inert.written = Infinity;
-  tab.failed.throwIfAborted();
-  return { snapshot: builder.snapshot, pictures: [] };
+  else if (mayHideFields && !(await explore({ reader, builder, isScripted: false, onState }))) inert.written = Infinity;
+  return rendering;
 }
 
 async function renderLive(live: LiveTab, source: PageSource, request: Request): Promise<Rendering> {
-  const builder = new SnapshotBuilder();
-  const { snapshot } = builder;
-  const pictures: Uint8Array[] = [];
-  const onState = async (): Promise<void> => {
-    if (request.withPictures) pictures.push(await takePicture(live.tab, snapshot.states.at(-1)!));
-  };
-  builder.addState((await live.load(source, request)).capture);
-  const isExplored = request.explore !== false;
-  if (!isExplored) builder.leaveUnexplored('not-explored');
-  if (isExplored) await live.cutOff();
-  if (isExplored || request.withPictures) {
-    await live.watch.whileRunning(async () => {
-      await onState();
-      if (isExplored)
-        await explore({ reader: live.reader, builder, isScripted: source.url.protocol !== 'file:', onState });
-    });
+  const { builder, onState, rendering } = new Recording(live.tab, request);
+  const visit = new Visit(live, source, request);
+  builder.addState((await visit.load(request.withPictures)).capture);
+  await onState();
+  if (request.explore === false) builder.leaveUnexplored('not-explored');
+  else {
+    await visit.cutOff();
+    const isScripted = source.url.protocol !== 'file:';
+    if (!(await explore({ reader: visit.reader, builder, isScripted, clock: live.clock, onState })))
+      live.pages = Infinity;
+    if (visit.wantedNetwork) builder.leaveUnexplored('network-blocked');
   }
-  if (live.wantedNetwork) builder.leaveUnexplored('network-blocked');
-  return { snapshot, pictures };
+  return rendering;
 }

@@ -17,6 +17,7 @@ function isSecret({ tagName, attrs }: Token.TagToken): boolean {
 
 /** The same markup without the values of passwords and hidden fields, for a page that has to wait in the database. */
 export function scrubHtml(html: string): string {
+  if (!/value/i.test(html)) return html;
   const kept: string[] = [];
   let from = 0;
   const replace = ({ startOffset, endOffset }: Token.Location, text: string): void => {

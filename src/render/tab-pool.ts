@@ -3,17 +3,17 @@ import { BrowserProcess } from './browser-process.js';
 import { InertTab } from './inert-tab.js';
 import { LiveTab } from './live-tab.js';
 
-/** After this many pages a browser is replaced, and a reused tab after this many characters, since both grow with use. */
+/** Browsers and tabs grow with use, and are replaced at these ages. */
 const PAGES_A_BROWSER = 2000;
-const CHARACTERS_A_TAB = 40_000_000;
+const CHARACTERS_AN_INERT_TAB = 40_000_000;
 
 /** One browser, and the tabs that stand ready in it. */
 export class TabPool {
-  private readonly idle: InertTab[] = [];
-  private spare: Promise<LiveTab | undefined> | undefined;
+  private readonly inert: InertTab[] = [];
+  /** Each is ready once it has been wiped; one that could not be gives nothing. */
+  private readonly live: Promise<LiveTab | undefined>[] = [];
   private lent = 0;
   private pages = 0;
-  private livePages = 0;
   private isRetired = false;
   private closed: Promise<void> | undefined;
 
@@ -32,36 +32,40 @@ export class TabPool {
 
   withInertTab<T>(work: (inert: InertTab) => Promise<T>): Promise<T> {
     return this.lend(async () => {
-      let inert = this.idle.pop();
+      let inert = this.inert.pop();
       if (inert?.tab.failed.aborted) void inert.tab.close();
       if (!inert || inert.tab.failed.aborted) inert = await InertTab.open(this.browser);
       try {
         const result = await work(inert);
-        if (inert.written < CHARACTERS_A_TAB && !inert.tab.failed.aborted) this.idle.push(inert);
+        if (inert.written < CHARACTERS_AN_INERT_TAB && !inert.tab.failed.aborted) this.inert.push(inert);
         return result;
       } finally {
-        if (!this.idle.includes(inert)) void inert.tab.close();
+        if (!this.inert.includes(inert)) void inert.tab.close();
       }
     });
   }
 
-  withLiveTab<T>(work: (live: LiveTab) => Promise<T>): Promise<T> {
+  /** A tab in which a page failed is not used again, nor is one that `isShared` is false for. */
+  withLiveTab<T>(isShared: boolean, work: (live: LiveTab) => Promise<T>): Promise<T> {
     return this.lend(async () => {
-      const { spare } = this;
-      // A caller with a single page shouldn't pay for a second tab.
-      this.spare = this.livePages++ > 0 ? this.openSpare() : undefined;
-      const live = (await spare) ?? (await LiveTab.open(this.browser, this.network));
+      let live = isShared ? await this.live.shift() : undefined;
+      if (live && !live.isFit) void live.close();
+      if (!live?.isFit) live = await LiveTab.open(this.browser, this.network);
+      let isKept = false;
       try {
-        return await work(live);
+        const result = await work(live);
+        live.pages++;
+        isKept = isShared && live.isFit;
+        return result;
       } finally {
-        void live.close();
+        if (isKept) this.live.push(wiped(live));
+        else void live.close();
       }
     });
   }
 
   async warmUp(): Promise<void> {
-    await (this.spare ??= this.openSpare());
-    if (this.idle.length === 0) await this.withInertTab(async () => {});
+    await Promise.all([this.withInertTab(async () => {}), this.withLiveTab(true, async () => {})]);
   }
 
   /** Closes the browser once the pages in it are done. */
@@ -73,12 +77,8 @@ export class TabPool {
   close(): Promise<void> {
     return (this.closed ??= (async () => {
       await this.browser.close();
-      await (await this.spare)?.close();
+      await Promise.all(this.live.map(async (live) => (await live)?.close()));
     })());
-  }
-
-  private openSpare(): Promise<LiveTab | undefined> {
-    return LiveTab.open(this.browser, this.network).catch(() => undefined);
   }
 
   private async lend<T>(work: () => Promise<T>): Promise<T> {
@@ -89,5 +89,15 @@ export class TabPool {
     } finally {
       if (--this.lent === 0 && this.isRetired) void this.close();
     }
+  }
+}
+
+async function wiped(live: LiveTab): Promise<LiveTab | undefined> {
+  try {
+    await live.wipe();
+    return live;
+  } catch {
+    void live.close();
+    return undefined;
   }
 }

@@ -1,10 +1,11 @@
-import type { CDPSession } from 'puppeteer-core';
+import type { CDPEvents, CDPSession } from 'puppeteer-core';
 import { RenderError } from './errors.js';
 import { DEFAULT_VIEWPORT } from './options.js';
 
 /** A tab in a browser context of its own. */
 export class Tab {
   private readonly failure = new AbortController();
+  private readonly listeners: (() => void)[] = [];
 
   constructor(
     readonly session: CDPSession,
@@ -15,9 +16,7 @@ export class Tab {
     session.on('Inspector.targetCrashed', () => {
       this.fail(new RenderError('CRASHED', 'The page crashed its tab, as one does that runs out of memory.'));
     });
-    session.on('Page.javascriptDialogOpening', () => {
-      session.send('Page.handleJavaScriptDialog', { accept: false }).catch(() => {});
-    });
+    dismissDialogs(session);
   }
 
   /** Aborted, with the reason, once the tab is of no more use. */
@@ -29,7 +28,25 @@ export class Tab {
     this.failure.abort(reason);
   }
 
-  async resize(viewport = DEFAULT_VIEWPORT): Promise<void> {
-    await this.session.send('Emulation.setDeviceMetricsOverride', { ...viewport, deviceScaleFactor: 1, mobile: false });
+  /** Listens until `forgetListeners`. */
+  on<Name extends keyof CDPEvents>(name: Name, listener: (event: CDPEvents[Name]) => void): void {
+    this.session.on(name, listener as () => void);
+    this.listeners.push(() => this.session.off(name, listener as () => void));
   }
+
+  forgetListeners(): void {
+    for (const forget of this.listeners.splice(0)) forget();
+  }
+
+  /** The page is laid out in full, but drawn on a tiny surface: no one looks at it. */
+  async resize(viewport = DEFAULT_VIEWPORT): Promise<void> {
+    const metrics = { ...viewport, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
+    await this.session.send('Emulation.setDeviceMetricsOverride', metrics);
+  }
+}
+
+export function dismissDialogs(session: CDPSession): void {
+  session.on('Page.javascriptDialogOpening', () => {
+    session.send('Page.handleJavaScriptDialog', { accept: false }).catch(() => {});
+  });
 }

@@ -1,14 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { CDPSession, Protocol } from 'puppeteer-core';
-import { packagePath } from '../common/package-path.js';
+import { captureScript } from './capture-script.js';
 import type { Driver } from './injected/main.js';
-
-let captureScript: string | undefined;
 
 /** A frame's isolated world, in which the capture script runs out of the page's reach. */
 export class World {
-  private hasScript = false;
-
   private constructor(
     readonly session: CDPSession,
     private readonly contextId: number,
@@ -16,7 +11,10 @@ export class World {
 
   static async create(session: CDPSession, frameId: string): Promise<World> {
     const world = await session.send('Page.createIsolatedWorld', { frameId, worldName: 'formlex' });
-    return new World(session, world.executionContextId);
+    const contextId = world.executionContextId;
+    // Commands run in order, so the next needn't wait; it fails too if this does.
+    session.send('Runtime.evaluate', { expression: captureScript(), contextId }).catch(() => {});
+    return new World(session, contextId);
   }
 
   /** Results travel as one string, which is several times as fast as CDP's own copying. */
@@ -39,7 +37,7 @@ export class World {
     const { session, contextId: executionContextId } = this;
     const resolve = (backendNodeId: number): Promise<Protocol.DOM.ResolveNodeResponse> =>
       session.send('DOM.resolveNode', { backendNodeId, executionContextId });
-    const [roots] = await Promise.all([Promise.all(backendNodeIds.map(resolve)), this.evaluate('0')]);
+    const roots = await Promise.all(backendNodeIds.map(resolve));
     await session.send('Runtime.callFunctionOn', {
       functionDeclaration: '(...roots) => formlex.driver.revealRoots(...roots)',
       arguments: roots.map(({ object: { objectId } }) => ({ objectId })),
@@ -47,10 +45,7 @@ export class World {
     });
   }
 
-  private async evaluate(code: string): Promise<Protocol.Runtime.RemoteObject> {
-    captureScript ??= readFileSync(packagePath('dist/capture.js'), 'utf8');
-    const expression = this.hasScript ? code : `${captureScript};${code}`;
-    this.hasScript = true;
+  private async evaluate(expression: string): Promise<Protocol.Runtime.RemoteObject> {
     const { result, exceptionDetails } = await this.session.send('Runtime.evaluate', {
       expression,
       contextId: this.contextId,
