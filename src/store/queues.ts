@@ -1,10 +1,10 @@
-import { fromPrisma, PgBoss, type IDatabase, type JobInsert, type Queue } from 'pg-boss';
+import { fromPrisma, PgBoss, type Db, type JobInsert, type Queue } from 'pg-boss';
 import type { Database } from './database.js';
 import type { Logger } from './logger.js';
 import type { Transaction } from './store.js';
 
-/** A message whose worker is silent for `heartbeatSeconds` goes to another worker. */
-const DEFAULTS = { notify: true, heartbeatSeconds: 15, retryBackoff: true, deleteAfterSeconds: 3600 };
+/** A message whose worker is silent for `heartbeatSeconds` goes to another worker. One that waits is never dropped. */
+const DEFAULTS = { retentionSeconds: 10 * 365 * 24 * 3600, notify: true, heartbeatSeconds: 15, retryBackoff: true, deleteAfterSeconds: 3600 };
 
 /** For messages that have used up their tries, whose work is then marked as failed. */
 const DEAD_LETTERS = { retryLimit: 20, retryDelay: 5, retryDelayMax: 600 };
@@ -64,7 +64,7 @@ export class Queues {
   }
 }
 
-function bossDatabase(database: Database): IDatabase {
+function bossDatabase(database: Database): Db {
   return {
     executeSql: (text, values) => database.pool.query(text, values),
     listen: async (channel, onMessage, onReconnect) => {

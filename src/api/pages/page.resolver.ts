@@ -77,7 +77,7 @@ export class PageResolver {
     const states = snapshot ? await context.services.threads.runBrief('statesOfSnapshot', snapshot.data) : [];
     return states.map((state, index) => {
       countRows(context, state.texts.length);
-      const path = `/files/pictures/${toGlobalId('Page', page.id)}/${index}?of=${page.snapshotId}`;
+      const path = `/files/pictures/${toGlobalId('Page', page.id)}/${index}`;
       return { ...state, index, pictureUrl: pictures.some((picture) => picture.state === index) ? path : null };
     });
   }

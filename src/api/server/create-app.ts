@@ -11,20 +11,23 @@ import { healthRoutes } from '../operations/health-routes.js';
 import { metricsRoute } from '../operations/metrics-route.js';
 import { observeRequests } from '../operations/observe-requests.js';
 import { registryFiles } from '../versions/registry-files.js';
+import { pageFiles } from '../pages/page-files.js';
 import { sendError } from './send-error.js';
-import { serveDashboard } from './serve-dashboard.js';
+import { redirectToGraphiql, serveWebApps } from './serve-web-apps.js';
 
 /** Every HTTP route. One that throws a `FormlexError` answers with its code and message. */
 export function createApp(apollo: ApolloServer<Context>, services: Services): Express {
   const app = express().disable('x-powered-by').disable('etag');
 
-  const dashboard = serveDashboard();
+  const webApps = serveWebApps();
   app.use(observeRequests(services), healthRoutes(services));
+  app.get('/graphql', redirectToGraphiql);
 
   // Every route from here on needs a key.
-  app.use(guardHttp(services, dashboard));
+  app.use(guardHttp(services, webApps));
   app.get('/metrics', metricsRoute(services));
   app.get('/backup', backupRoute(services));
+  app.use(pageFiles(services));
   app.use(registryFiles(services));
 
   app.all(
@@ -37,7 +40,7 @@ export function createApp(apollo: ApolloServer<Context>, services: Services): Ex
     expressMiddleware(apollo, { context: async ({ res }) => createContext(services, viewerOf(res)) }),
   );
 
-  app.use(dashboard);
+  app.use(webApps);
   app.use(({ method, path }) => {
     throw new NotFoundError(`Nothing answers ${method} ${path}.`);
   });

@@ -25,6 +25,7 @@ export async function deleteDomain(store: Store, name: string): Promise<string> 
     return ids.length === PAGES_A_TRANSACTION;
   };
   while (await store.write(deleteSome));
+  await store.write((tx) => tx.batchPage.deleteMany({ where: { domain: name, state: { not: 'QUEUED' } } }));
   return domain.id;
 }
 

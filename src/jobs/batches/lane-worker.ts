@@ -70,13 +70,13 @@ export class LaneWorker {
     models: Map<string, Promise<ChosenModels>>,
     signal: AbortSignal,
   ): Promise<Outcome | null> {
-    const { store, renderer } = this.services;
+    const { store } = this.services;
     const request = unpackRequest(page);
     const { name, versions } = request;
     const choice = JSON.stringify([name.domain, versions]);
     const chosen = await getOrInsert(models, choice, () => chooseModels(store.db, name.domain, versions));
     if (page.host !== null && !(await this.waitForHost(page.host, name.url!, signal))) return null;
-    const rendering = await this.rendering(() => renderPage(renderer, request, signal));
+    const rendering = await this.rendering(() => renderPage(this.services, request, signal));
     return { page, toSave: await analysePage(this.services, name, rendering, chosen) };
   }
 

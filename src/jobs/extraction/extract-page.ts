@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { VersionIds } from '../../catalog/pages/stored-field.js';
 import { savePages, type PageName, type PageToSave, type SavedPage } from '../../catalog/save-pages.js';
+import { FormlexError } from '../../common/errors.js';
 import { withoutCredentials } from '../../net/redact.js';
 import { modelFileOf, type ModelFile } from '../../registry/model-files.js';
 import { resolveVersion } from '../../registry/resolve-version.js';
@@ -22,7 +23,7 @@ export interface ChosenModels extends VersionIds {
 export async function extractPage(services: Services, order: PageOrder): Promise<SavedPage> {
   const request = pageRequestOf(order);
   const models = await chooseModels(services.store.db, request.name.domain, request.versions);
-  const rendering = await renderPage(services.renderer, request);
+  const rendering = await renderPage(services, request);
   return savePage(services, await analysePage(services, request.name, rendering, models));
 }
 
@@ -49,7 +50,19 @@ export async function chooseModels(
   return { labelVersionId: labels.id, typeVersionId: types.id, ...files };
 }
 
-export async function renderPage(renderer: Renderer, request: PageRequest, signal?: AbortSignal): Promise<Rendering> {
+export async function renderPage(services: Services, request: PageRequest, signal?: AbortSignal): Promise<Rendering> {
+  const stopTimer = services.telemetry.renders.startTimer();
+  try {
+    const rendering = await renderRequest(services.renderer, request, signal);
+    stopTimer({ outcome: 'OK' });
+    return rendering;
+  } catch (error) {
+    stopTimer({ outcome: error instanceof FormlexError ? error.code : 'INTERNAL_SERVER_ERROR' });
+    throw error;
+  }
+}
+
+async function renderRequest(renderer: Renderer, request: PageRequest, signal?: AbortSignal): Promise<Rendering> {
   const options = { ...request.options, signal };
   const render = async (input: PageInput): Promise<Rendering> =>
     request.pictures
