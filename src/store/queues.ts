@@ -4,7 +4,13 @@ import type { Logger } from './logger.js';
 import type { Transaction } from './store.js';
 
 /** A message whose worker is silent for `heartbeatSeconds` goes to another worker. One that waits is never dropped. */
-const DEFAULTS = { retentionSeconds: 10 * 365 * 24 * 3600, notify: true, heartbeatSeconds: 15, retryBackoff: true, deleteAfterSeconds: 3600 };
+const DEFAULTS = {
+  retentionSeconds: 10 * 365 * 24 * 3600,
+  notify: true,
+  heartbeatSeconds: 15,
+  retryBackoff: true,
+  deleteAfterSeconds: 3600,
+};
 
 /** For messages that have used up their tries, whose work is then marked as failed. */
 const DEAD_LETTERS = { retryLimit: 20, retryDelay: 5, retryDelayMax: 600 };

@@ -17,7 +17,9 @@ beforeAll(async () => {
     if (url === '/robots.txt') return response.end('User-agent: *\nDisallow: /private');
     if (url === '/busy' && visits(url) === 1) return response.writeHead(429, { 'retry-after': '1' }).end('Slow down');
     if (url === '/closed') return response.writeHead(503, { 'retry-after': '600' }).end('Later');
-    response.writeHead(url!.startsWith('/broken') && !mended ? 404 : 200, { 'content-type': 'text/html' }).end(html(url!));
+    response
+      .writeHead(url!.startsWith('/broken') && !mended ? 404 : 200, { 'content-type': 'text/html' })
+      .end(html(url!));
   });
   server = await startServer({ FORMLEX_ALLOW_HOSTS: new URL(site.url).host, FORMLEX_HOST_RATE: '50' });
 });
@@ -30,11 +32,14 @@ const read = async (id: string) => {
   const { batch } = await server.query(BATCH, { id });
   return { ...batch, pages: batch.pages.edges.map(({ node }: any) => node) };
 };
-const until = (id: string, test: (batch: any) => unknown) => eventually(() => read(id).then((batch) => test(batch) && batch));
+const until = (id: string, test: (batch: any) => unknown) =>
+  eventually(() => read(id).then((batch) => test(batch) && batch));
 const finished = (id: string) => until(id, (batch) => batch.finishedAt);
 const change = async (mutation: string, id: string) =>
-  (await server.query(`mutation { it: ${mutation}(input: { batchId: "${id}" }) { userErrors { code } } }`)).it.userErrors;
-const pageCount = async (domain: string) => (await server.query(`{ pages(domain: "${domain}") { totalCount } }`)).pages.totalCount;
+  (await server.query(`mutation { it: ${mutation}(input: { batchId: "${id}" }) { userErrors { code } } }`)).it
+    .userErrors;
+const pageCount = async (domain: string) =>
+  (await server.query(`{ pages(domain: "${domain}") { totalCount } }`)).pages.totalCount;
 
 test('each page has its own outcome, and failures can be retried unless they came with credentials', async () => {
   const id = await enqueue([
@@ -66,7 +71,8 @@ test('a page that is told to slow down is tried again, and a subscriber follows 
   const id = await enqueue([{ url: `${site.url}/busy` }]);
   const updates = await server.subscribe(`subscription { batchUpdated(id: "${id}") { state } }`);
   const states = [];
-  for (let reply = await updates.next(); reply; reply = await updates.next()) states.push(reply.data.batchUpdated.state);
+  for (let reply = await updates.next(); reply; reply = await updates.next())
+    states.push(reply.data.batchUpdated.state);
   await updates.close();
   expect(states.at(-1)).toBe('SUCCEEDED');
   expect((await read(id)).pages).toMatchObject([{ attempts: 2, errorCode: null }]);
@@ -76,7 +82,9 @@ test('a large batch lets a small one and a single request by, and can be cancell
   const large = await enqueue(many(3000, 'large'));
   expect(await change('retryBatch', large)).toEqual([{ code: 'NOT_FINISHED' }]);
   await finished(await enqueue(many(3, 'small')));
-  expect((await server.query(operation('ExtractPage'), { input: { html: html('one') } })).extractPage.userErrors).toEqual([]);
+  expect(
+    (await server.query(operation('ExtractPage'), { input: { html: html('one') } })).extractPage.userErrors,
+  ).toEqual([]);
   expect(await change('cancelBatch', large)).toEqual([]);
   const { state, succeeded, cancelled } = await read(large);
   expect([state, succeeded + cancelled, cancelled > 2000]).toEqual(['CANCELLED', 3000, true]);
@@ -94,7 +102,8 @@ test('a batch goes on after SIGTERM, with no page lost or stored twice', async (
 });
 
 test('a batch past the limit, or with no page, is refused', async () => {
-  const codes = async (pages: object[]) => (await server.query(operation('Enqueue'), { pages })).enqueuePages.userErrors[0];
+  const codes = async (pages: object[]) =>
+    (await server.query(operation('Enqueue'), { pages })).enqueuePages.userErrors[0];
   expect((await codes(Array(10_001).fill({ html: '' }))).message).toContain('batchPages');
   expect((await codes([])).code).toBe('INVALID_INPUT');
 });

@@ -6,7 +6,8 @@ import { operation } from '../support/operations.js';
 import { startServer, type TestServer } from '../support/server.js';
 
 const field = (label: string, name: string) => `<p><label>${label} <input name="${name}"></label></p>`;
-const form = (...fields: string[]) => `<title>Trip</title><form name=trip action="/go">${fields.join('')}<button>Go</button></form>`;
+const form = (...fields: string[]) =>
+  `<title>Trip</title><form name=trip action="/go">${fields.join('')}<button>Go</button></form>`;
 const [FROM, TO, EMAIL] = [field('Leaving from', 'from'), field('Going to', 'to'), field('Email', 'email')];
 
 const EXTRACT = `mutation ($input: ExtractPageInput!) { extractPage(input: $input) {
@@ -29,9 +30,11 @@ beforeAll(async () => {
 afterAll(() => Promise.all([server.close(), site.close()]));
 
 const extract = async (input: object) => (await server.query(EXTRACT, { input })).extractPage;
-const labelsOf = (page: any) => page.forms.flatMap((each: any) => each.elements.map((element: any) => element.mapping.label));
+const labelsOf = (page: any) =>
+  page.forms.flatMap((each: any) => each.elements.map((element: any) => element.mapping.label));
 const counts = async (name: string) =>
-  (await server.query('query ($name: String!) { domain(name: $name) { pageCount formCount elementCount } }', { name })).domain;
+  (await server.query('query ($name: String!) { domain(name: $name) { pageCount formCount elementCount } }', { name }))
+    .domain;
 
 describe('extracting', () => {
   test('gives labels, candidates with features and the version that made them, and they outlast a crash', async () => {
@@ -56,7 +59,9 @@ describe('extracting', () => {
 
   test('a changed page keeps its ids, and reports its changes, also to subscribers', async () => {
     const where = { key: 'trip', domain: 'changes' };
-    const changes = await server.subscribe('subscription { pageChanged(domain: "changes") { fields { kind } page { key } } }');
+    const changes = await server.subscribe(
+      'subscription { pageChanged(domain: "changes") { fields { kind } page { key } } }',
+    );
     const mapped = await server.subscribe('subscription { pageMapped(domain: "changes") { id } }');
     const before = (await extract({ ...where, html: form(FROM, TO) })).page;
     const { page, change } = await extract({ ...where, html: form(EMAIL, field('Departing from', 'from')) });
@@ -79,13 +84,20 @@ describe('extracting', () => {
     expect((await extract({ ...where, html: '<p>Closed for repairs</p>' })).page.forms).toEqual([]);
     expect(await counts('flaky')).toEqual({ pageCount: 1, formCount: 0, elementCount: 0 });
     const { page } = await extract({ ...where, html: form(FROM, TO) });
-    expect(page.forms[0].elements[1]).toMatchObject({ id: elementId, mapping: { label: 'Destination', source: 'CORRECTED' } });
+    expect(page.forms[0].elements[1]).toMatchObject({
+      id: elementId,
+      mapping: { label: 'Destination', source: 'CORRECTED' },
+    });
     expect(await counts('flaky')).toEqual({ pageCount: 1, formCount: 1, elementCount: 2 });
   });
 
   test("a URL is fetched with the caller's settings, and a failed fetch keeps the last good result", async () => {
     const url = `${site.url}/trip`;
-    const settings = { headers: [{ name: 'x-token', value: 't' }], cookies: [{ name: 's', value: '1' }], userAgent: 'crawler' };
+    const settings = {
+      headers: [{ name: 'x-token', value: 't' }],
+      cookies: [{ name: 's', value: '1' }],
+      userAgent: 'crawler',
+    };
     const { page } = await extract({ url: url.replace('//', '//ann:hunter2@'), domain: 'site', ...settings });
     expect(page).toMatchObject({ url, forms: [{ action: `${site.url}/go` }] });
     expect(lastHeaders).toMatchObject({ 'x-token': 't', cookie: 's=1', 'user-agent': 'crawler' });
@@ -108,7 +120,11 @@ describe('extracting', () => {
   test('an uploaded file is decoded by its declared encoding, and can have a picture', async () => {
     const base64 = Buffer.from(`<meta charset=windows-1252>${form(field('Prénom', 'p'))}`, 'latin1').toString('base64');
     const { page } = await extract({ file: { name: 'a.html', base64 }, pictures: true });
-    expect([page.fileName, labelsOf(page), page.states[0].texts[0].text.trim()]).toEqual(['a.html', ['Prénom'], 'Prénom']);
+    expect([page.fileName, labelsOf(page), page.states[0].texts[0].text.trim()]).toEqual([
+      'a.html',
+      ['Prénom'],
+      'Prénom',
+    ]);
     const picture = Buffer.from(await (await server.fetch(page.states[0].pictureUrl)).arrayBuffer());
     expect(picture.toString('latin1', 8, 12)).toBe('WEBP');
   });
@@ -117,8 +133,11 @@ describe('extracting', () => {
     const renderer = new Renderer();
     const taken = await renderer.render({ html: form(FROM) }).finally(() => renderer.close());
     const snapshot = JSON.parse(JSON.stringify(taken).replaceAll('Trip', 'a\\u0000\\ud800\\\\u0000'));
-    const ingest = 'mutation ($input: IngestSnapshotInput!) { ingestSnapshot(input: $input) { page { title } userErrors { code } } }';
-    expect((await server.query(ingest, { input: { snapshot } })).ingestSnapshot.page.title).toBe('a\ufffd\ufffd\\u0000');
+    const ingest =
+      'mutation ($input: IngestSnapshotInput!) { ingestSnapshot(input: $input) { page { title } userErrors { code } } }';
+    expect((await server.query(ingest, { input: { snapshot } })).ingestSnapshot.page.title).toBe(
+      'a\ufffd\ufffd\\u0000',
+    );
     const refused = await server.query(ingest, { input: { snapshot: { ...snapshot, forms: [] } } });
     expect(refused.ingestSnapshot.userErrors).toEqual([{ code: 'INVALID_INPUT' }]);
   });
@@ -141,14 +160,16 @@ describe('extracting', () => {
 describe('stored forms', () => {
   const ids: string[] = [];
   beforeAll(async () => {
-    for (const label of ['Alpha', 'Beta', '100% wool', 'Email', '=1+1']) {
+    for (const label of ['Alpha', 'Beta', '100% wool', 'Email', 'Last']) {
       const html = form(field(label, label === 'Email' ? 'email' : 'x'));
-      ids.push((await extract({ html, key: `key ${ids.length}`, domain: 'shop' })).page.forms[0].id);
+      ids.push((await extract({ html, key: `=key ${ids.length}`, domain: 'shop' })).page.forms[0].id);
     }
   });
   const list = async (args: string, of = 'forms') => {
     const fields = 'totalCount edges { node { id } } pageInfo { hasNextPage hasPreviousPage startCursor endCursor }';
-    const { totalCount, edges, pageInfo } = (await server.query(`{ ${of}(domain: "shop", ${args}) { ${fields} } }`))[of];
+    const { totalCount, edges, pageInfo } = (await server.query(`{ ${of}(domain: "shop", ${args}) { ${fields} } }`))[
+      of
+    ];
     return { totalCount, found: edges.map(({ node }: any) => ids.indexOf(node.id)), ...pageInfo };
   };
 
@@ -178,24 +199,38 @@ describe('stored forms', () => {
   });
 
   test('are found by `node`, and by the version that labelled them', async () => {
-    const { node } = await server.query(`{ node(id: "${ids[0]}") { ... on Form { elements { mapping { modelVersion { id } } } } } }`);
-    expect((await list(`filter: { modelVersionId: "${node.elements[0].mapping.modelVersion.id}" }`)).totalCount).toBe(5);
-    expect(await server.query(`{ node(id: "nonsense") { id } page(id: "${ids[0]}") { id } }`)).toEqual({ node: null, page: null });
+    const { node } = await server.query(
+      `{ node(id: "${ids[0]}") { ... on Form { elements { mapping { modelVersion { id } } } } } }`,
+    );
+    expect((await list(`filter: { modelVersionId: "${node.elements[0].mapping.modelVersion.id}" }`)).totalCount).toBe(
+      5,
+    );
+    expect(await server.query(`{ node(id: "nonsense") { id } page(id: "${ids[0]}") { id } }`)).toEqual({
+      node: null,
+      page: null,
+    });
   });
 
   test('are exported as JSONL, and as CSV with no formula in it', async () => {
     const records = jsonLines(await (await server.fetch('/files/mappings.jsonl?domain=shop')).text());
     expect(records.map(({ formId }) => formId)).toEqual(ids);
-    expect(records[4]).toMatchObject({ domain: 'shop', key: 'key 4', name: 'x', label: '=1+1', labelVersion: 'generic v1' });
+    expect(records[4]).toMatchObject({
+      domain: 'shop',
+      key: '=key 4',
+      name: 'x',
+      label: 'Last',
+      labelVersion: 'generic v1',
+    });
     const csv = (await (await server.fetch('/files/mappings.csv?domain=shop')).text()).trimEnd().split('\n');
     expect([csv.length, csv[0]]).toEqual([6, Object.keys(records[0]).join()]);
-    expect(csv[5]).toContain("'=1+1");
+    expect(csv[5]).toContain("'=key 4");
     expect((await server.fetch('/files/mappings.csv?domain=nowhere')).status).toBe(404);
   });
 
   test('go with their page, or their domain', async () => {
     const pageId = (await server.query(`{ form(id: "${ids[0]}") { page { id } } }`)).form.page.id;
-    const remove = async (mutation: string) => (await server.query(`mutation { it: ${mutation} { userErrors { code } } }`)).it.userErrors;
+    const remove = async (mutation: string) =>
+      (await server.query(`mutation { it: ${mutation} { userErrors { code } } }`)).it.userErrors;
     expect(await remove(`deletePage(input: { pageId: "${pageId}" })`)).toEqual([]);
     expect(await remove(`deletePage(input: { pageId: "${pageId}" })`)).toEqual([{ code: 'NOT_FOUND' }]);
     expect(await counts('shop')).toEqual({ pageCount: 4, formCount: 4, elementCount: 4 });
