@@ -2,11 +2,18 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import { untilAborted } from '../common/until-aborted.js';
 import { QUEUE_NAMES } from '../store/queues.js';
 import type { Store } from '../store/store.js';
+import { pendingPages } from './batches/batch-lifecycle.js';
 
 const BUCKETS = [0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60, 300];
 
 /** Well within the ten seconds that Prometheus waits for a scrape. */
 const QUERY_MS = 5000;
+
+interface QueueLength {
+  queue: string;
+  waiting: number;
+  running: number;
+}
 
 const QUEUE_LENGTHS = `
   SELECT name AS queue, count(*) FILTER (WHERE state < 'active')::int AS waiting,
@@ -29,6 +36,7 @@ export class Telemetry {
     registers: [this.registry],
   });
   readonly #queued = this.#gauge('queued_tasks', 'Unfinished tasks of all processes.', ['queue', 'state']);
+  readonly #queuedPages = this.#gauge('queued_pages', 'Pages of batches that have no outcome yet.');
   readonly #databaseUp = this.#gauge('database_up', '1 if the database answered during this scrape.');
   readonly #databaseWaiting = this.#gauge('database_waiting_queries', 'Queries that wait for a connection.');
 
@@ -38,17 +46,26 @@ export class Telemetry {
 
   /** In Prometheus's text format. It answers when the database is down too. */
   async scrape(): Promise<string> {
-    const { pool } = this.store.database;
-    this.#databaseWaiting.set(pool.waitingCount);
-    this.#queued.reset();
-    const lengths = pool.query<{ queue: string; waiting: number; running: number }>(QUEUE_LENGTHS, [QUEUE_NAMES]);
-    const result = await untilAborted(lengths, AbortSignal.timeout(QUERY_MS)).catch(() => undefined);
-    this.#databaseUp.set(result ? 1 : 0);
-    for (const queue of result ? QUEUE_NAMES : []) {
-      const counts = result?.rows.find((row) => row.queue === queue);
-      for (const state of ['waiting', 'running'] as const) this.#queued.set({ queue, state }, counts?.[state] ?? 0);
-    }
+    this.#databaseWaiting.set(this.store.database.pool.waitingCount);
+    const measuring = untilAborted(this.#measureQueues(), AbortSignal.timeout(QUERY_MS));
+    this.#databaseUp.set(
+      await measuring.then(
+        () => 1,
+        () => 0,
+      ),
+    );
     return this.registry.metrics();
+  }
+
+  async #measureQueues(): Promise<void> {
+    const { database, db } = this.store;
+    const { rows } = await database.pool.query<QueueLength>(QUEUE_LENGTHS, [QUEUE_NAMES]);
+    for (const queue of QUEUE_NAMES) {
+      const length = rows.find((row) => row.queue === queue);
+      for (const state of ['waiting', 'running'] as const) this.#queued.set({ queue, state }, length?.[state] ?? 0);
+    }
+    const batches = await db.batch.findMany({ where: { finishedAt: null } });
+    this.#queuedPages.set(batches.reduce((sum, batch) => sum + pendingPages(batch), 0));
   }
 
   #histogram<Label extends string>(name: string, help: string, labelNames: Label[]): Histogram<Label> {

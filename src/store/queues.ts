@@ -22,7 +22,7 @@ const QUEUES = {
   abandonedPages: DEAD_LETTERS,
   pages: { retryLimit: 8, retryDelay: 1, retryDelayMax: 10, expireInSeconds: 3 * 3600, deadLetter: 'abandonedPages' },
   abandonedWebhooks: DEAD_LETTERS,
-  /** Thirteen tries over about half a day. */
+  /** Thirteen tries over six to ten hours. */
   webhooks: {
     retryLimit: 12,
     retryDelay: 5,
