@@ -15,7 +15,7 @@ let pages = 0;
 
 /** Stores a form with a text box for each label, and gives the ids of its page, itself and its elements by label. */
 async function addForm(domain: string, labels: string[], extra = '', key = `page-${++pages}`) {
-  const html = `<title>${key}</title><form>${labels.map((label, at) => `<p><label>${label} <input name="f${at}"></label></p>`).join('')}${extra}</form>`;
+  const html = `<title>${key}</title><form>${labels.map((label) => `<p><label>${label} <input></label></p>`).join('')}${extra}</form>`;
   const { page } = (await operate('ExtractPage', { input: { html, domain, key } })).extractPage;
   const [{ id, elements }] = page.forms;
   return {
@@ -90,7 +90,7 @@ test('a verdict outranks the scores in either order, binds concepts, and can be 
     'query ($a: ID!, $b: ID!) { correspondencesCsv(leftFormId: $a, rightFormId: $b, threshold: 0.99) }',
     { a: a.id, b: b.id },
   );
-  expect(csv.correspondencesCsv).toContain(`${a.Zorp},f1,Zorp,${b.Quux},f0,Quux,1,true,ACCEPTED`);
+  expect(csv.correspondencesCsv).toContain(`${a.Zorp},,Zorp,${b.Quux},,Quux,1,true,ACCEPTED`);
   expect(
     (await operate('Judge', { left: a.City, right: a.Zorp, verdict: 'ACCEPTED' })).judgeCorrespondence.userErrors[0]
       .code,
