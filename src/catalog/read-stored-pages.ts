@@ -3,6 +3,7 @@ import type { Answer } from '../labels/types.js';
 import { siteOfUrl } from '../net/site-of.js';
 import type { Page } from '../store/generated/client.js';
 import type { Transaction } from '../store/store.js';
+import { ASPECTS, type Aspect } from './corrections/fold-answers.js';
 
 /** A correction that has not been undone. */
 export interface StandingCorrection {
@@ -41,12 +42,20 @@ export interface StoredPage {
  */
 export type Moment = 'present' | 'reviewed';
 
-/** A domain's pages in the order of their identities. Those are hashes, so the first so many are a fair, stable sample. */
-export async function listPages(db: Transaction, domainId: string): Promise<{ id: string; reviewed: boolean }[]> {
+/**
+ * A domain's pages in the order of their identities. Those are hashes, so the first so many are a fair, stable sample.
+ * A page is reviewed if a standing correction states one of the aspects.
+ */
+export async function listPages(
+  db: Transaction,
+  domainId: string,
+  aspects: readonly Aspect[] = ASPECTS,
+): Promise<{ id: string; reviewed: boolean }[]> {
   return db.$queryRaw`
     SELECT id, id IN (
       SELECT form."pageId" FROM "Correction" correction JOIN "Form" form ON form.id = correction."formId"
       WHERE correction."domainId" = ${domainId}::uuid AND correction."undoneAt" IS NULL
+        AND jsonb_exists_any(answer::jsonb, ${aspects}::text[])
     ) AS reviewed
     FROM "Page" WHERE "domainId" = ${domainId}::uuid ORDER BY identity`;
 }

@@ -98,13 +98,18 @@ export function examplesOf(sources: FormSource[]): PageExample[] {
   }));
 }
 
-/** Judges an example's fair answers in their own slices, and the rest as corrections. */
+/** Judges an example's fair answers in their own slices and by kind of field, and the rest as corrections. */
 export function judgeFairly(example: PageExample, headline: string, judge: (example: Example) => Judgement[]): Judgement[] {
   const fair = new Map(example.sources.flatMap((source) => [...source.fair]));
   const singledOut = new Map([...example.answers].filter(([field]) => !fair.has(field)));
   const corrections = judge({ ...example, answers: singledOut }).filter(({ slices }) => slices.includes(headline));
+  const kinds = new Map(reportedFields(example.snapshot).map(({ field }) => [field.fingerprint, field.kind]));
+  const withKindOfField = ({ slices, ...judgement }: Judgement): Judgement => ({
+    ...judgement,
+    slices: slices.includes(headline) ? [...slices, `${headline}/${kinds.get(judgement.item)}`] : slices,
+  });
   return [
-    ...judge({ ...example, answers: fair }),
+    ...judge({ ...example, answers: fair }).map(withKindOfField),
     ...corrections.map((judgement) => ({ ...judgement, slices: [CORRECTIONS_SLICE] })),
   ];
 }

@@ -68,13 +68,15 @@ export async function trainJob(request: TrainingRequest, context: JobContext): P
   const live = await findLiveVersion(db, domain.name, kind);
   const parent = live && (await getVersion(db, live.id));
   const { algorithms, hasBase } = SUPPLIES[kind];
-  const base = hasBase && !request.fromScratch ? await findBase(db, domain, kind) : null;
+  const algorithm = request.algorithm ?? algorithms.find((name) => name === parent?.algorithm) ?? algorithms[0]!;
+  const found = hasBase && !request.fromScratch ? await findBase(db, domain, kind) : null;
+  const base = found?.algorithm === algorithm ? found : null;
   const rules = rulesOf(request, parent);
   const { unread, ...material } = await gather(db, domain, kind, request.sample ?? DEFAULT_SAMPLE, signal);
   const order = {
     ...material,
     domain: domain.name,
-    algorithm: request.algorithm ?? algorithms.find((name) => name === parent?.algorithm) ?? algorithms[0]!,
+    algorithm,
     parameters: {
       ...(base && { baseChecksum: base.checksum }),
       ...(material.labels && { labelsChecksum: material.labels.checksum }),
