@@ -4,7 +4,7 @@ import { compareJob } from './models/compare-job.js';
 import { relabelJob } from './models/relabel-job.js';
 import { trainJob } from './models/train-job.js';
 
-/** Each key is a value of the API's `JobKind`. */
+/** By `Job.kind`. */
 export const JOB_HANDLERS = {
   CONCEPTS: conceptsJob,
   TRAIN: trainJob,

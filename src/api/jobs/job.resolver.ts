@@ -1,6 +1,7 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
 import { cancelJob } from '../../jobs/job-lifecycle.js';
 import type { Domain as DomainRow, Job as JobRow } from '../../store/generated/client.js';
+import { storableText } from '../../store/storable.js';
 import { pageById, type Connection } from '../core/connection.js';
 import type { Context } from '../core/context.js';
 import { eventStream } from '../core/event-stream.js';
@@ -34,9 +35,9 @@ export class JobResolver {
   @Query(() => JobConnection, { description: 'Jobs, newest first.' })
   jobs(@Args(() => JobsArgs) args: JobsArgs, @Ctx() { db }: Context): Promise<Connection<JobRow>> {
     const where = {
-      domain: args.domain == null ? undefined : { name: args.domain },
+      domain: args.domain == null ? undefined : { name: storableText(args.domain) },
       state: { in: args.states ?? undefined },
-      kind: args.kind ?? undefined,
+      kind: args.kind == null ? undefined : storableText(args.kind),
     };
     return pageById(args, {
       find: (slice) => db.job.findMany({ ...slice, where: { ...where, ...slice.where } }),
