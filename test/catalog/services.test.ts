@@ -66,7 +66,10 @@ test('a snapshot that is replaced is pruned, unless a correction was made on it'
   const { pageId } = await extract('One');
   await extract('Two');
   expect(await db.snapshot.count({ where: { pageId } })).toBe(1);
-  const variableValues = { elementId: `Element_${(await db.element.findFirstOrThrow({ where: { pageId } })).id}`, label: 'x' };
+  const variableValues = {
+    elementId: `Element_${(await db.element.findFirstOrThrow({ where: { pageId } })).id}`,
+    label: 'x',
+  };
   const contextValue = createContext(services, services.keyring.viewerOf(undefined)!);
   await graphql({ schema: buildApiSchema(), source: operation('Correct'), variableValues, contextValue });
   await extract('Three');
@@ -83,7 +86,9 @@ test("a host's turns are spaced, and one that is far off is not claimed", async 
 
 test('a job that meets a fault goes back to the queue, and once cancelled it is never started', async () => {
   const { store } = services;
-  const { id: jobId } = await store.write((tx) => startJob(store, tx, { kind: 'FROM_A_NEWER_RELEASE', input: {} } as never));
+  const { id: jobId } = await store.write((tx) =>
+    startJob(store, tx, { kind: 'FROM_A_NEWER_RELEASE', input: {} } as never),
+  );
   const attempt = () => runJob(services, { jobId }, new AbortController().signal);
   const read = () => store.db.job.findUnique({ where: { id: jobId } });
   await expect(attempt()).rejects.toThrow();

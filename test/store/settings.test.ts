@@ -18,7 +18,10 @@ test('a bad setting is named, and its value is not repeated', () => {
 
 test('.env is read as Windows saves it', async () => {
   const cwd = scratchFolder({ '.env': '\ufeffFORMLEX_HOST_RATE=fast\r\n' });
-  expect(await formlex(['worker'], { cwd })).toMatchObject({ status: 1, stderr: expect.stringContaining('FORMLEX_HOST_RATE') });
+  expect(await formlex(['worker'], { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('FORMLEX_HOST_RATE'),
+  });
 });
 
 test('a worker with no PostgreSQL says what it needs', async () => {

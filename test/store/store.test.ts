@@ -43,7 +43,8 @@ test('rows, events and queued messages exist if and only if their transaction co
 
 test('hundreds of writes, reads and failing queries at once each get their own answer', async () => {
   const work = Array.from({ length: 300 }, async (_, i) => {
-    const divide = (db: any) => db.$queryRaw`SELECT ${i}::int / ${i % 3}::int AS quotient`.then((rows: any) => rows[0].quotient);
+    const divide = (db: any) =>
+      db.$queryRaw`SELECT ${i}::int / ${i % 3}::int AS quotient`.then((rows: any) => rows[0].quotient);
     const twice = (tx: any) => Promise.all([divide(tx), divide(tx)]).then(([first]) => first);
     return (i % 2 ? store.write(twice) : divide(store.db)).catch(() => 'refused');
   });
@@ -65,7 +66,9 @@ test('a folder has one holder at a time, however long its path, and however many
   const unlock = await lockFolder(folder);
   await expect(lockFolder(folder)).rejects.toThrow('Another formlex process is using');
   await unlock();
-  await (await lockFolder(folder))();
+  await (
+    await lockFolder(folder)
+  )();
   const claims = await Promise.allSettled([1, 2, 3, 4].map(() => lockFolder(folder)));
   const held = claims.filter((claim) => claim.status === 'fulfilled');
   expect([held.length <= 1, existsSync(folder)]).toEqual([true, true]);

@@ -1,0 +1,83 @@
+// How the server's times and memory grow with what it holds.
+import { megabytesOf } from '../scripts/faults/processes.js';
+import { savePages } from '../src/catalog/save-pages.js';
+import { analysePage, chooseModels } from '../src/jobs/extraction/extract-page.js';
+import { pageNameOf } from '../src/jobs/extraction/page-request.js';
+import { openServices } from '../src/jobs/services.js';
+import { parseSettings } from '../src/store/settings.js';
+import { createDatabase, type TestDatabase } from '../test/support/database.js';
+import { operation } from '../test/support/operations.js';
+import { TestServer } from '../test/support/server.js';
+import { medianMs, onEachDatabase, runBatch, sampleDuring, smallForm } from './server/support.js';
+import { report } from './support.js';
+
+const FORMS_A_PAGE = 5;
+const PAGES_A_WRITE = 100;
+
+/** Stores copies of one page under new keys, as extraction would, until the domain has `forms` forms. */
+async function fill(database: TestDatabase, forms: number): Promise<void> {
+  const services = await openServices(parseSettings(database.env));
+  const { store, renderer } = services;
+  const nameOf = (key: number): ReturnType<typeof pageNameOf> => pageNameOf({ key: String(key) }, null, '');
+  const snapshot = await renderer.render({ html: smallForm(0).repeat(FORMS_A_PAGE) });
+  const page = await analysePage(
+    services,
+    nameOf(0),
+    { snapshot, pictures: [] },
+    await chooseModels(store.db, 'generic', {}),
+  );
+  for (let stored = await store.db.page.count(); stored * FORMS_A_PAGE < forms; stored += PAGES_A_WRITE) {
+    const copies = Array.from({ length: PAGES_A_WRITE }, (_, i) => ({ ...page, ...nameOf(stored + i) }));
+    await store.write((tx) => savePages(store, tx, copies));
+  }
+  await services.close();
+}
+
+async function readingTimes(database: TestDatabase, forms: number): Promise<number[]> {
+  await fill(database, forms);
+  const server = await new TestServer(database, {}).start();
+  const time = (name: string, variables: Record<string, unknown>): Promise<number> => {
+    const query = operation(name);
+    return medianMs(200, () => server.query(query, variables));
+  };
+  try {
+    const { edges, totalCount } = (
+      await server.query('{ forms(last: 51) { totalCount edges { cursor node { id } } } }')
+    ).forms;
+    if (totalCount !== forms) throw new Error(`${totalCount} forms are stored, not ${forms}.`);
+    return [
+      await time('FormMappings', { id: edges[0].node.id }),
+      await time('Forms', { domain: 'generic' }),
+      await time('Forms', { domain: 'generic', after: edges[0].cursor }),
+    ];
+  } finally {
+    await server.stop();
+  }
+}
+
+/** Of the server's process, which holds the embedded database, on a new one. */
+async function peakMegabytes(pages: number): Promise<number> {
+  const server = await new TestServer(await createDatabase(''), {}).start();
+  const batch = runBatch(
+    server,
+    Array.from({ length: pages }, (_, i) => ({ html: smallForm(i) })),
+  );
+  return Math.max(
+    ...(await sampleDuring(batch, 500, () => megabytesOf(server.process.pid!)).finally(() => server.close())),
+  );
+}
+
+await onEachDatabase(async (database, name) => {
+  const [few, many] = [await readingTimes(database, 1_000), await readingTimes(database, 100_000)];
+  const rows = ['FormMappings', 'Forms, first page', 'Forms, last page'].map((what, i) => {
+    return [what, few[i]!.toFixed(1), many[i]!.toFixed(1), `${(many[i]! / few[i]!).toFixed(2)}×`, '≤ 1.5×'];
+  });
+  report(`Reading, ${name} (median ms)`, ['operation', '1,000 forms', '100,000 forms', 'ratio', 'target'], rows);
+});
+
+const [small, large] = [await peakMegabytes(1_000), await peakMegabytes(10_000)];
+report(
+  'Peak memory for a batch, embedded (MB)',
+  ['1,000 pages', '10,000 pages', 'ratio', 'target'],
+  [[Math.round(small), Math.round(large), `${(large / small).toFixed(2)}×`, '≤ 1.2×']],
+);
