@@ -83,7 +83,9 @@ function tooLittle(kind: ModelKind, { candidate, leftOut }: Trial, name: string)
 
 function f1Of({ slices }: Assessment, names: string[]): number {
   const sum = (key: keyof Tally): number => names.reduce((total, name) => total + (slices[name]?.[key] ?? 0), 0);
-  return scoresOf({ wanted: sum('wanted'), given: sum('given'), right: sum('right') }).f1;
+  const tally = { wanted: sum('wanted'), given: sum('given'), right: sum('right') };
+  // Giving no answer where none is wanted is faultless.
+  return tally.wanted + tally.given === 0 ? 1 : scoresOf(tally).f1;
 }
 
 /** As percentages, with as many decimals as it takes to tell them apart. */

@@ -11,7 +11,7 @@ class SliceScores {
   @Field(() => String, { description: 'Such as `label`, `label/select`, `group`, `type` or `corrections`.' })
   name!: string;
 
-  @Field(() => Int, { description: 'How many answers were judged.' })
+  @Field(() => Int, { description: 'How many answers were wanted, or given if that is more.' })
   answers!: number;
 
   @Field(() => Float, { nullable: true, description: 'The share of given answers that are right.' })
@@ -52,11 +52,10 @@ export function presentAssessment(kind: ModelKind, measured: Measured): Assessme
   const { extent, headline } = measured;
   const slices = Object.entries(measured.slices)
     .sort(([a], [b]) => Number(b === headline) - Number(a === headline))
-    .map(([name, scores]): SliceScores => ({
-      name,
-      answers: scores.items,
-      ...(scores.items >= ENOUGH_IN_SLICE && scores),
-    }));
+    .flatMap(([name, scores]): SliceScores[] => {
+      const answers = Math.max(scores.wanted, scores.given);
+      return answers === 0 ? [] : [{ name, answers, ...(answers >= ENOUGH_IN_SLICE && scores) }];
+    });
   const metrics = slices.flatMap((slice) =>
     (['precision', 'recall', 'f1'] as const).flatMap((metric) => {
       const value = slice[metric];

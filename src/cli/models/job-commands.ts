@@ -42,7 +42,7 @@ async function train(options: TrainOptions): Promise<void> {
     `modelVersion { name number assessment { ${ASSESSMENT} } }`,
   );
   console.log(`Trained ${printable(modelVersion.name)}. ${formatAssessment(modelVersion.assessment)}`);
-  console.error(`It is not live until it is promoted: see \`formlex models compare\` and \`formlex models promote\`.`);
+  console.error(`\nIt is not live until it is promoted: see \`formlex models compare\` and \`formlex models promote\`.`);
 }
 
 interface Compared {
@@ -54,7 +54,7 @@ interface Compared {
 
 interface Change {
   item: string;
-  element: { name: string | null; form: { page: { key: string | null; url: string | null; title: string } } } | null;
+  element: { name: string | null; form: { page: { key: string | null; url: string | null; fileName: string | null; title: string } } } | null;
   aspect: string;
   before: string | null;
   after: string | null;
@@ -73,7 +73,7 @@ async function compare(named: string, options: ModelOptions & { with: string }):
   const figures = toAssessment.slices.map(({ name, answers, f1 }) => [name, answers, figure(f1Before.get(name)), figure(f1)]);
   if (figures.length > 0) console.log(`\n${formatTable(['slice', 'answers', `F1 of ${from.name}`, `F1 of ${to.name}`], figures)}`);
 
-  const page = pageOf('changes', 'item aspect before after outcome element { name form { page { key url title } } }');
+  const page = pageOf('changes', 'item aspect before after outcome element { name form { page { key url fileName title } } }');
   const query = `query ($id: ID!, $after: String) { comparison(id: $id) { ${page} } }`;
   const changes = await allNodes(async (after) => (await client.query<{ comparison: { page: Page<Change> } }>(query, { id, after })).comparison.page);
   console.log(`\nAnswers that differ: ${changes.length}. ${options.kind === 'tree' ? 'Documents' : 'Forms'} compared: ${sourceCount}.`);
@@ -83,7 +83,7 @@ async function compare(named: string, options: ModelOptions & { with: string }):
 function rowOf({ element, item, aspect, before, after, outcome }: Change): (string | null)[] {
   const page = element?.form.page;
   const verdict = outcome === 'UNKNOWN' ? '' : outcome.toLowerCase().replace('_', ' ');
-  return [page ? (page.key ?? page.url ?? page.title) : '', element?.name ?? item, aspect, before ?? '(none)', after ?? '(none)', verdict];
+  return [page ? (page.key ?? page.url ?? page.fileName ?? page.title) : '', element?.name ?? item, aspect, before ?? '(none)', after ?? '(none)', verdict];
 }
 
 export async function finishRelabelling(client: ModelClient, { job }: Started): Promise<void> {
