@@ -24,3 +24,7 @@ export function wordsOf(constant: string): string {
     .replace(/[_-]/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+export function describeAnswer(aspect: string, text: string | null): string {
+  return text === null ? `It has no ${aspect}.` : `Its ${aspect} is now “${text}”.`;
+}
