@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium, type Page } from 'playwright-core';
 import { findBrowser } from '../../src/render/find-browser.js';
+import type { DroppedFile } from './pages.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -45,6 +46,32 @@ export class Visit {
   /** Waits for the text to be on the screen. */
   sees(text: string | RegExp) {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  open(section: string) {
+    return this.page.getByRole('navigation').getByRole('link', { name: section }).click();
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async drop(target: string, files: DroppedFile[]) {
+    const dataTransfer = await this.page.evaluateHandle(
+      (files) => {
+        const transfer = new DataTransfer();
+        for (const { name, bytes } of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      files.map(({ name, bytes }) => ({ name, bytes: [...bytes] })),
+    );
+    await this.page.getByText(target).dispatchEvent('drop', { dataTransfer });
+  }
+
+  /** What the button saves. */
+  async download(button: string) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.button(button).click()]);
+    return readFileSync(await download.path(), 'utf8');
   }
 
   async choose(box: string, option: string | RegExp) {
