@@ -1,6 +1,7 @@
 // Builds dist/: a module for each source file, and the bundles that run in a browser.
 import { chmodSync, existsSync } from 'node:fs';
 import { build } from 'esbuild';
+import { buildDashboard } from './build-dashboard.js';
 import { buildGraphiql } from './build-graphiql.js';
 import { filesIn, isStale, runTool } from './support/build-tools.js';
 
@@ -25,3 +26,4 @@ if (existsSync('src/render/injected/main.ts')) {
 }
 
 await buildGraphiql();
+await buildDashboard();

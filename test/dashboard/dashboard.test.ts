@@ -23,19 +23,24 @@ afterAll(async () => {
   await Promise.all([server?.close(), site?.close()]);
 });
 
-async function servedMappings(): Promise<Record<string, { label: string | null; group: string | null; source: string }>> {
+async function servedMappings(): Promise<
+  Record<string, { label: string | null; group: string | null; source: string }>
+> {
   const query = 'query ($id: ID!) { form(id: $id) { elements { name mapping { label group source } } } }';
   const { form } = await server.query(query, { id: orderFormId });
   return Object.fromEntries(form.elements.map(({ name, mapping }: any) => [name, mapping]));
 }
 
 async function standingCorrections() {
-  const { corrections } = await server.query('{ corrections(domain: "shop", first: 1000) { edges { node { undoneAt } } } }');
+  const { corrections } = await server.query(
+    '{ corrections(domain: "shop", first: 1000) { edges { node { undoneAt } } } }',
+  );
   return corrections.edges.filter(({ node }: any) => !node.undoneAt).length;
 }
 
 async function production(kind = 'LABELS') {
-  return (await server.query(`{ model(domain: "shop", kind: ${kind}) { production { name } } }`)).model.production?.name;
+  return (await server.query(`{ model(domain: "shop", kind: ${kind}) { production { name } } }`)).model.production
+    ?.name;
 }
 
 async function expectAccessible() {
@@ -68,7 +73,10 @@ describe('a first visit', () => {
     await visit.button(/^Checkout/).click();
     await visit.page.locator('svg image[href^="blob:"]').waitFor();
     await visit.choose('State of the page', /^After/);
-    await visit.page.getByRole('button', { name: /revealed later/ }).and(visit.page.locator('[aria-current=true]')).waitFor();
+    await visit.page
+      .getByRole('button', { name: /revealed later/ })
+      .and(visit.page.locator('[aria-current=true]'))
+      .waitFor();
     await visit.button('Why').first().click();
     await visit.page.getByRole('columnheader', { name: 'Effect' }).waitFor();
     await expectAccessible();
@@ -126,7 +134,11 @@ describe('correcting', () => {
     await visit.sees('Its label is now “Only for the courier”');
     await visit.page.locator('[data-text="Your order"]').click({ modifiers: ['Shift'] });
     await visit.sees('Its group is now “Your order”');
-    expect((await servedMappings()).phone).toEqual({ label: 'Only for the courier', group: 'Your order', source: 'CORRECTED' });
+    expect((await servedMappings()).phone).toEqual({
+      label: 'Only for the courier',
+      group: 'Your order',
+      source: 'CORRECTED',
+    });
   });
 
   test('undo takes them back, and the address reopens the same field', async () => {
@@ -180,7 +192,11 @@ describe('models', () => {
     await visit.link('v1').click();
     await visit.sees('Checksum');
     await expectAccessible();
-    for (const [tab, text] of Object.entries({ Lineage: 'shop-1.html', Vocabulary: 'Simpson index', 'Decision tree': /<=|≤/ })) {
+    for (const [tab, text] of Object.entries({
+      Lineage: 'shop-1.html',
+      Vocabulary: 'Simpson index',
+      'Decision tree': /<=|≤/,
+    })) {
       await visit.page.getByRole('tab', { name: tab }).click();
       await visit.sees(text);
     }
@@ -226,7 +242,10 @@ describe('matching', () => {
 
   test('concepts are shown against forms, renamed and exported', async () => {
     await visit.open('Concepts');
-    await visit.page.getByRole('rowheader', { name: /Postcode/i }).getByRole('button').click();
+    await visit.page
+      .getByRole('rowheader', { name: /Postcode/i })
+      .getByRole('button')
+      .click();
     await visit.button('Rename').click();
     await visit.page.getByRole('textbox', { name: 'Name' }).fill('Postal code');
     await visit.dialogButton('Rename').click();
@@ -264,7 +283,8 @@ describe('documents', () => {
 
 describe('with API keys', () => {
   test('it asks for a key, refuses a wrong one, and lets a reader see but not change', async () => {
-    const create = 'mutation ($name: String!, $role: Role!) { createApiKey(input: { name: $name, role: $role }) { secret } }';
+    const create =
+      'mutation ($name: String!, $role: Role!) { createApiKey(input: { name: $name, role: $role }) { secret } }';
     const admin = (await server.query(create, { name: 'root', role: 'ADMIN' })).createApiKey.secret;
     server.headers.authorization = `Bearer ${admin}`;
     const reader = (await server.query(create, { name: 'auditor', role: 'READER' })).createApiKey.secret;

@@ -30,5 +30,8 @@ export function shopFiles(count: number): DroppedFile[] {
 }
 
 export function bookFile(title: string): DroppedFile {
-  return { name: `${title}.xml`, bytes: Buffer.from(`<book lang="en"><title>${title}</title><year>1965</year></book>`) };
+  return {
+    name: `${title}.xml`,
+    bytes: Buffer.from(`<book lang="en"><title>${title}</title><year>1965</year></book>`),
+  };
 }

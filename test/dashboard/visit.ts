@@ -15,14 +15,21 @@ export class Visit {
     readonly page: Page,
     origin: string,
   ) {
-    page.on('console', (message) => ['error', 'warning'].includes(message.type()) && this.troubles.push(message.text()));
+    page.on(
+      'console',
+      (message) => ['error', 'warning'].includes(message.type()) && this.troubles.push(message.text()),
+    );
     page.on('pageerror', (error) => this.troubles.push(String(error)));
     page.on('request', (request) => new URL(request.url()).origin === origin || this.troubles.push(request.url()));
   }
 
   static async start(origin: string) {
     const browser = await chromium.launch({ executablePath: await findBrowser() });
-    const page = await browser.newPage({ baseURL: origin, viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
+    const page = await browser.newPage({
+      baseURL: origin,
+      viewport: { width: 1440, height: 900 },
+      reducedMotion: 'reduce',
+    });
     page.setDefaultTimeout(60_000);
     return new Visit(page, origin);
   }
@@ -93,7 +100,8 @@ export class Visit {
         return (window as any).axe.run({ resultTypes: ['violations'], preload: false, ...options });
       }, only);
       for (const { id, impact, nodes } of violations) {
-        if (['serious', 'critical'].includes(impact)) found.push(`${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+        if (['serious', 'critical'].includes(impact))
+          found.push(`${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
       }
     }
     return found;

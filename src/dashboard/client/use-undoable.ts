@@ -15,7 +15,9 @@ export interface Undoable {
 export function useUndoable(takeBack: (ids: string[]) => Promise<unknown>, goTo: (place?: string) => void): Undoable {
   const history = useRef<{ ids: string[]; place: string | undefined }[]>([]);
   const [status, setStatus] = useState('');
-  const { mutate: inTurn } = useAction(async (step: () => Promise<string>) => setStatus(await step()), { queue: 'corrections' });
+  const { mutate: inTurn } = useAction(async (step: () => Promise<string>) => setStatus(await step()), {
+    queue: 'corrections',
+  });
   return {
     status,
     record: (place, done, make) =>

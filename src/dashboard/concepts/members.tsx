@@ -30,8 +30,8 @@ export function Members({ concept: { id: conceptId, name } }: { concept: Concept
     for (const elementId of ticked) await mutate(RejectMemberDocument, { conceptId, elementId });
     ticked.clear();
   });
-  const split = async ({ name }: Record<string, string | undefined>): Promise<void> => {
-    await mutate(SplitConceptDocument, { input: { conceptId, elementIds: [...ticked], name: name || null } });
+  const split = async ({ name = '' }: Record<string, string | undefined>): Promise<void> => {
+    await mutate(SplitConceptDocument, { input: { conceptId, elementIds: [...ticked], name } });
     ticked.clear();
   };
   const splitDialog = (close: () => void): ReactNode => (
@@ -39,7 +39,7 @@ export function Members({ concept: { id: conceptId, name } }: { concept: Concept
       <TextInput
         name="name"
         label="Name of the new concept"
-        placeholder="Default: their commonest label"
+        required
         data-autofocus
       />
     </ActionDialog>

@@ -13,14 +13,19 @@ import { ReviewBadge } from './review-badge.js';
 import { TreeBoard, type StoredDocument } from './tree-board.js';
 
 export default function DocumentView({ id }: { id: string }): ReactNode {
-  return <Loaded query={useApi(StoredDocumentDocument, { id })}>{({ document }) => (document ? <DocumentDetails document={document} /> : <Missing what="document" />)}</Loaded>;
+  return (
+    <Loaded query={useApi(StoredDocumentDocument, { id })}>
+      {({ document }) => (document ? <DocumentDetails document={document} /> : <Missing what="document" />)}
+    </Loaded>
+  );
 }
 
 function DocumentDetails({ document }: { document: StoredDocument }): ReactNode {
   const address = useAddress();
   useOwnDomain(document.domain.name);
   const version = document.labelling.modelVersion;
-  const xml = async (): Promise<string> => (await request(TargetXmlDocument, { id: document.id })).document?.labelling.xml ?? '';
+  const xml = async (): Promise<string> =>
+    (await request(TargetXmlDocument, { id: document.id })).document?.labelling.xml ?? '';
   return (
     <View
       filling
@@ -29,7 +34,13 @@ function DocumentDetails({ document }: { document: StoredDocument }): ReactNode 
         <Group gap={8}>
           <ReviewBadge document={document} />
           <span>
-            {version ? <>Labelled by <TextLink href={address(`/models/${version.id}`)}>{version.name}</TextLink></> : 'No version is in production, so only corrections label it.'}
+            {version ? (
+              <>
+                Labelled by <TextLink href={address(`/models/${version.id}`)}>{version.name}</TextLink>
+              </>
+            ) : (
+              'No version is in production, so only corrections label it.'
+            )}
           </span>
         </Group>
       }

@@ -22,7 +22,10 @@ export default function DocumentsView(): ReactNode {
   const [domain, address, canEdit] = [useDomain(), useAddress(), useCanEdit()];
   const query = useConnection(StoredDocumentsDocument, { domain }, ({ documents }) => documents);
   const columns: Column<DocumentRowFragment>[] = [
-    { title: 'Document', cell: ({ id, name }) => <TextLink href={address(`/documents/${id}`)}>{name ?? 'Untitled'}</TextLink> },
+    {
+      title: 'Document',
+      cell: ({ id, name }) => <TextLink href={address(`/documents/${id}`)}>{name ?? 'Untitled'}</TextLink>,
+    },
     { title: 'Source', cell: ({ source }) => source },
     { title: 'Format', width: 90, cell: ({ format }) => format },
     { title: 'Nodes', width: 100, right: true, cell: ({ nodeCount }) => formatNumber(nodeCount) },
@@ -35,7 +38,11 @@ export default function DocumentsView(): ReactNode {
     </Empty>
   );
   return (
-    <View title="Documents" summary="XML and HTML trees, whose nodes a model labels." actions={<TrainButton kind="TREE" />}>
+    <View
+      title="Documents"
+      summary="XML and HTML trees, whose nodes a model labels."
+      actions={<TrainButton kind="TREE" />}
+    >
       <DomainJobs />
       {canEdit && <Upload />}
       <Panel>

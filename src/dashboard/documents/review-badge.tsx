@@ -6,5 +6,9 @@ import { countOf } from '../parts/format.js';
 export function ReviewBadge({ document: { corrections } }: { document: DocumentRowFragment }): ReactNode {
   const standing = corrections.filter(({ undoneAt }) => undoneAt === null);
   if (standing.some(({ complete }) => complete)) return <Badge color="teal">Confirmed</Badge>;
-  return standing.length > 0 ? <Badge>{countOf(standing.length, 'correction')}</Badge> : <Badge color="gray">Not reviewed</Badge>;
+  return standing.length > 0 ? (
+    <Badge>{countOf(standing.length, 'correction')}</Badge>
+  ) : (
+    <Badge color="gray">Not reviewed</Badge>
+  );
 }

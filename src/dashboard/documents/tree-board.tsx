@@ -5,7 +5,13 @@ import type { ReactNode } from 'react';
 import { mutate } from '../client/use-action.js';
 import { useConnection } from '../client/use-connection.js';
 import { useUndoable } from '../client/use-undoable.js';
-import { AnnotateNodeDocument, ConfirmTreeDocument, TreeNodesDocument, UndoNodeCorrectionDocument, type StoredDocumentQuery } from '../generated/graphql.js';
+import {
+  AnnotateNodeDocument,
+  ConfirmTreeDocument,
+  TreeNodesDocument,
+  UndoNodeCorrectionDocument,
+  type StoredDocumentQuery,
+} from '../generated/graphql.js';
 import { AnswerInput } from '../parts/answer-input.js';
 import { ConfidenceBadge } from '../parts/confidence.js';
 import { ShowMore } from '../parts/data-table.js';
@@ -34,14 +40,21 @@ export function TreeBoard({ document: stored }: { document: StoredDocument }): R
   const collapsed = useSet<string>();
   const toggle = (path: string): void => void (collapsed.delete(path) || collapsed.add(path));
   const query = useConnection(TreeNodesDocument, { id, labelledOnly }, ({ document }) => document?.labelling.nodes);
-  const found = (query.data?.nodes ?? []).filter(({ name, text, label }) => `${name} ${text ?? ''} ${label ?? ''}`.toLowerCase().includes(search.toLowerCase()));
+  const found = (query.data?.nodes ?? []).filter(({ name, text, label }) =>
+    `${name} ${text ?? ''} ${label ?? ''}`.toLowerCase().includes(search.toLowerCase()),
+  );
   const nodes = shownNodes(found, collapsed);
   const current = nodes.find((node) => node.id === settings.get('node'));
 
   const { record, undo, status } = useUndoable(([made]) => mutate(UndoNodeCorrectionDocument, { id: made! }), select);
   const correct = (label: string | null): void =>
-    record(current?.id, describeAnswer('label', label), async () => [(await mutate(AnnotateNodeDocument, { id, xpath: current!.path, label })).correction]);
-  const confirm = (): void => record(current?.id, 'The whole document is confirmed.', async () => [(await mutate(ConfirmTreeDocument, { id })).correction]);
+    record(current?.id, describeAnswer('label', label), async () => [
+      (await mutate(AnnotateNodeDocument, { id, xpath: current!.path, label })).correction,
+    ]);
+  const confirm = (): void =>
+    record(current?.id, 'The whole document is confirmed.', async () => [
+      (await mutate(ConfirmTreeDocument, { id })).correction,
+    ]);
   const commands: Command[] = [
     { keys: ['J', 'ArrowDown'], name: 'Next', run: () => select(stepFrom(nodes, current?.id, 1)?.id) },
     { keys: ['K', 'ArrowUp'], name: 'Back', run: () => select(stepFrom(nodes, current?.id, -1)?.id) },
@@ -56,12 +69,33 @@ export function TreeBoard({ document: stored }: { document: StoredDocument }): R
     <Split>
       <Panel>
         <PanelBar>
-          <TextInput type="search" size="xs" w={240} aria-label="Find in the loaded nodes" placeholder={query.hasNextPage ? 'Find in the loaded nodes' : 'Find'} leftSection={<Search size={14} />} value={search} onChange={setSearch} />
-          <Checkbox size="xs" ml="auto" label="Only labelled nodes" checked={labelledOnly} onChange={() => change({ labelled: labelledOnly ? null : 1 })} />
+          <TextInput
+            type="search"
+            size="xs"
+            w={240}
+            aria-label="Find in the loaded nodes"
+            placeholder={query.hasNextPage ? 'Find in the loaded nodes' : 'Find'}
+            leftSection={<Search size={14} />}
+            value={search}
+            onChange={setSearch}
+          />
+          <Checkbox
+            size="xs"
+            ml="auto"
+            label="Only labelled nodes"
+            checked={labelledOnly}
+            onChange={() => change({ labelled: labelledOnly ? null : 1 })}
+          />
         </PanelBar>
         <Scroller label="The tree">
           <Loaded query={query}>
-            {() => (nodes.length > 0 ? <NodeTree nodes={nodes} currentId={current?.id} onSelect={select} onToggle={toggle} /> : <Empty icon={SearchX} title="No node matches" color="gray" />)}
+            {() =>
+              nodes.length > 0 ? (
+                <NodeTree nodes={nodes} currentId={current?.id} onSelect={select} onToggle={toggle} />
+              ) : (
+                <Empty icon={SearchX} title="No node matches" color="gray" />
+              )
+            }
           </Loaded>
         </Scroller>
         <ShowMore query={query} />
@@ -81,14 +115,29 @@ interface NodePanelProps {
 function NodePanel({ stored, node, onCorrect }: NodePanelProps): ReactNode {
   const certain = node && (node.corrected || node.confidence !== null);
   return (
-    <Panel title="Node" actions={certain && <ConfidenceBadge confidence={node.confidence ?? 1} reviewed={node.corrected} />}>
+    <Panel
+      title="Node"
+      actions={certain && <ConfidenceBadge confidence={node.confidence ?? 1} reviewed={node.corrected} />}
+    >
       <Scroller label="The node and the record">
         {node ? (
           <Stack p="md" gap="sm">
             <Input.Wrapper id={INPUT_ID} label="Label" size="xs">
-              <AnswerInput key={node.id} id={INPUT_ID} value={node.label} suggestions={stored.domain.nodeLabels} onChange={onCorrect} />
+              <AnswerInput
+                key={node.id}
+                id={INPUT_ID}
+                value={node.label}
+                suggestions={stored.domain.nodeLabels}
+                onChange={onCorrect}
+              />
             </Input.Wrapper>
-            <Facts nameWidth={40} facts={[['Path', <Code key="path">{node.path}</Code>], ['Text', node.text]]} />
+            <Facts
+              nameWidth={40}
+              facts={[
+                ['Path', <Code key="path">{node.path}</Code>],
+                ['Text', node.text],
+              ]}
+            />
           </Stack>
         ) : (
           <Text c="dimmed" p="md">
@@ -99,7 +148,14 @@ function NodePanel({ stored, node, onCorrect }: NodePanelProps): ReactNode {
         <PanelBar>
           <Text fw={600}>Record</Text>
         </PanelBar>
-        <Text component="pre" ff="monospace" size="xs" lh={1.6} p="md" style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+        <Text
+          component="pre"
+          ff="monospace"
+          size="xs"
+          lh={1.6}
+          p="md"
+          style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
+        >
           {JSON.stringify(stored.labelling.record, null, 2)}
         </Text>
       </Scroller>

@@ -13,7 +13,7 @@ import { Loaded, Missing, OrNone } from '../parts/states.js';
 import { useAddress, useOwnDomain, useSettings } from '../shell/address.js';
 import { useCanEdit } from '../shell/viewer.js';
 import { certaintyOf } from './certainty.js';
-import { nameOfForm, roleOfForm } from './names.js';
+import { nameOfForm, originOf, roleOfForm } from './names.js';
 import { useCorrections } from './use-corrections.js';
 import { Workbench } from './workbench.js';
 
@@ -111,7 +111,7 @@ function Summary({ form: { purpose, method, action, page } }: { form: FormFragme
           </Badge>
         </Tooltip>
       )}
-      <Text truncate>{[page.url ?? page.key, action && `${method} ${action}`].filter(Boolean).join(' · ')}</Text>
+      <Text truncate>{[originOf(page), action && `${method} ${action}`].filter(Boolean).join(' · ')}</Text>
     </Group>
   );
 }

@@ -14,7 +14,7 @@ import { Empty } from '../parts/states.js';
 import { TimeAgo } from '../parts/time-ago.js';
 import { useAddress, useDomain, useSettings } from '../shell/address.js';
 import { certaintyOf } from './certainty.js';
-import { nameOfField, nameOfForm } from './names.js';
+import { nameOfField, nameOfForm, originOf } from './names.js';
 
 const DOUBTS = [
   { value: '0.9', label: 'A field under 90%' },
@@ -27,7 +27,7 @@ export default function FormsView(): ReactNode {
   const [search] = useDebouncedValue(settings.toString(), 250);
   const chosen = new URLSearchParams(search);
   const filter = {
-    url: chosen.get('url'),
+    text: chosen.get('page'),
     label: chosen.get('label'),
     maxConfidence: Number(chosen.get('under')) || null,
   };
@@ -68,8 +68,7 @@ export default function FormsView(): ReactNode {
     >
       <Panel>
         <PanelBar>
-          {searchBox('label', 'A label contains')}
-          {searchBox('url', 'The URL contains')}
+          {searchBox('page', 'Title or URL')}{searchBox('label', 'A label contains')}
           <Select
             size="xs"
             w={180}
@@ -111,7 +110,7 @@ function PageCell({ form }: { form: FormRowFragment }): ReactNode {
     <>
       <TextLink href={useAddress()(`/forms/${form.id}`)}>{nameOfForm(form)}</TextLink>
       <Text size="xs" c="dimmed" truncate>
-        {form.page.url ?? form.page.key}
+        {originOf(form.page)}
       </Text>
     </>
   );

@@ -2,12 +2,16 @@ import type { FormNameFragment } from '../generated/graphql.js';
 import { wordsOf } from '../parts/format.js';
 
 export function nameOfForm({ page }: FormNameFragment): string {
-  return page.title || page.key || page.url || 'Untitled page';
+  return page.title || originOf(page) || 'Untitled page';
+}
+
+export function originOf({ url, key, fileName }: FormNameFragment['page']): string | null {
+ return url ?? key ?? fileName;
 }
 
 /** What tells a form from the others of its page. */
 export function roleOfForm({ name, purpose }: Pick<FormNameFragment, 'name' | 'purpose'>): string {
-  return purpose.toLowerCase() === 'other' ? name || 'Form' : wordsOf(purpose);
+  return purpose === 'OTHER' ? name || 'Form' : wordsOf(purpose);
 }
 
 export function nameOfField({

@@ -1,6 +1,12 @@
 import { mutate } from '../client/use-action.js';
 import { useUndoable, type Undoable } from '../client/use-undoable.js';
-import { AnnotateDocument, ConfirmFieldDocument, ConfirmFormDocument, UndoCorrectionsDocument, type AnswerAspect } from '../generated/graphql.js';
+import {
+  AnnotateDocument,
+  ConfirmFieldDocument,
+  ConfirmFormDocument,
+  UndoCorrectionsDocument,
+  type AnswerAspect,
+} from '../generated/graphql.js';
 import { describeAnswer } from '../parts/format.js';
 
 export type Aspect = 'label' | 'group' | 'type';
@@ -31,8 +37,14 @@ export function useCorrections({ aspects, onUndo }: Options): Corrections {
         return [(await mutate(AnnotateDocument, { input })).correction];
       }),
     confirmField: (elementId) =>
-      record(elementId, 'The field is confirmed.', async () => [(await mutate(ConfirmFieldDocument, { input: { elementId, aspects } })).correction]),
+      record(elementId, 'The field is confirmed.', async () => [
+        (await mutate(ConfirmFieldDocument, { input: { elementId, aspects } })).correction,
+      ]),
     confirmForm: (formId, currentId) =>
-      record(currentId, 'The whole form is confirmed.', async () => (await mutate(ConfirmFormDocument, { input: { formId, aspects } })).corrections ?? []),
+      record(
+        currentId,
+        'The whole form is confirmed.',
+        async () => (await mutate(ConfirmFormDocument, { input: { formId, aspects } })).corrections ?? [],
+      ),
   };
 }

@@ -21,7 +21,7 @@ export function FormPicker({ label, form, onChange }: FormPickerProps): ReactNod
   const [typed, setTyped] = useDebouncedState('', 250);
   const query = useApi(
     FormChoicesDocument,
-    { domain: useDomain(), filter: typed ? { page: typed } : null },
+    { domain: useDomain(), filter: typed ? { text: typed } : null },
     { steady: true },
   );
   const others = nodesOf(query.data?.forms).filter(({ id }) => id !== form?.id);

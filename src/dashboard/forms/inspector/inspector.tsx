@@ -65,18 +65,19 @@ function Details({
 }): ReactNode {
   const address = useAddress();
   const { source, modelVersion } = mapping;
+const lists = [{ steps: [], options }, ...(dependentOptions ?? [])];
   const facts: [string, ReactNode][] = [
     ['Control', `${wordsOf(kind)}${mapping.required ? ', required' : ''}`],
     ['Hint', mapping.hint],
     [
       'Options',
-      options.length + dependentOptions.length > 0 && <Options lists={[{ steps: [], options }, ...dependentOptions]} />,
+      lists.some((list) => list.options.length > 0) && <Options lists={lists} />,
     ],
     [
       'Type',
       type &&
         [type, ...type.runnersUp]
-          .map(({ name, confidence }) => `${name ?? 'none'} ${formatPercent(confidence)}`)
+          .map(({ name, confidence }) => `${name} ${formatPercent(confidence)}`)
           .join(', '),
     ],
     [
@@ -90,7 +91,7 @@ function Details({
   return <Facts facts={facts} nameWidth={64} />;
 }
 
-function Options({ lists }: { lists: FieldFragment['dependentOptions'] }): ReactNode {
+function Options({ lists }: { lists: NonNullable<FieldFragment['dependentOptions']> }): ReactNode {
   return (
     <Stack gap={4}>
       {lists.map(({ steps, options }, index) => (
