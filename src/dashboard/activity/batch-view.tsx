@@ -44,13 +44,13 @@ export default function BatchView({ id }: { id: string }): ReactNode {
 }
 
 function BatchDetails({ batch }: { batch: BatchFragment }): ReactNode {
-  const { id, total, succeeded, failed, cancelled } = batch;
+  const { id, total, succeeded, failed, cancelled, pending } = batch;
   const [canEdit, running] = [useCanEdit(), isUnderWay(batch)];
   useLiveUpdates(BatchUpdatesDocument, { id }, { enabled: running });
   const [state, choose] = useChoice('state', STATES);
   const pages = useConnection(
     BatchPagesDocument,
-    { id, states: state === 'ALL' ? null : [state] },
+    { id, state: state === 'ALL' ? null : state },
     (result) => result.batch?.pages,
   );
   const action = useAction(() => mutate(running ? CancelBatchDocument : RetryBatchDocument, { id }));
@@ -84,7 +84,7 @@ function BatchDetails({ batch }: { batch: BatchFragment }): ReactNode {
         <Figure name="Extracted">{formatNumber(succeeded)}</Figure>
         <Figure name="Failed">{formatNumber(failed)}</Figure>
         {cancelled > 0 && <Figure name="Cancelled">{formatNumber(cancelled)}</Figure>}
-        <Figure name="Waiting">{formatNumber(total - succeeded - failed - cancelled)}</Figure>
+        <Figure name="Waiting">{formatNumber(pending)}</Figure>
       </Columns>
       <Panel
         title="Pages"
@@ -109,8 +109,8 @@ function BatchDetails({ batch }: { batch: BatchFragment }): ReactNode {
   );
 }
 
-function PageName({ item: { position, url, key, domain, page } }: { item: BatchPageFragment }): ReactNode {
-  const name = url ?? key ?? (page?.title || `Page ${position + 1}`);
+function PageName({ item: { position, url, key, fileName, domain, page } }: { item: BatchPageFragment }): ReactNode {
+  const name = url ?? key ?? fileName ?? (page?.title || `Page ${position + 1}`);
   const form = largestOf(page?.forms ?? []);
   return form ? (
     <TextLink href={addressOf(`/forms/${form.id}`, { domain })}>{name}</TextLink>
