@@ -92,8 +92,7 @@ export function FormCanvas({
 /** A correction holds text and no box, so its label is the nearest place where the page says the same. */
 function labelBoxOf({ mapping: { label, labelBox, source }, box }: FieldFragment, runs: Run[]): Box | null {
   if (labelBox || source !== 'CORRECTED' || label === null) return labelBox;
-  const places = runs.flatMap((run) =>
-    run.text === label ? [run] : run.pieces.filter(({ text }) => asCaption(text) === label),
+  const places = runs.flatMap<{ box: Box }>((run) => run.text === label ? [run] : run.pieces.filter(({ text }) => asCaption(text) === label),
   );
   return places.map((place) => place.box).sort((a, b) => distanceBetween(a, box) - distanceBetween(b, box))[0] ?? null;
 }
