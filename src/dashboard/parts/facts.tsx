@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 /** Names and values. One without a value is left out. */
 export function Facts({ facts, nameWidth = 96 }: { facts: [string, ReactNode][]; nameWidth?: number }): ReactNode {
   return (
-    <DataList size="sm" gap={8} labelWidth={nameWidth}>
+    <DataList size="sm" fz="sm" gap={8} labelWidth={nameWidth}>
       {facts
         .filter(([, value]) => value || value === 0)
         .map(([name, value]) => (

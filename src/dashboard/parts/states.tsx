@@ -76,7 +76,7 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode 
 export function OrNone({ text, none = 'None' }: { text: string | null | undefined; none?: string }): ReactNode {
   return (
     text ?? (
-      <Text span inherit c="dimmed" fs="italic" fw={400}>
+      <Text span inherit c="dimmed" fs="italic" fw={400} pr={2}>
         {none}
       </Text>
     )

@@ -24,8 +24,8 @@ interface FormCanvasProps {
   onText?(aspect: Aspect, text: string): void;
 }
 
-const [MARGIN, PADDING] = [44, 16];
-const [SMALLEST_SCALE, LARGEST_SCALE] = [0.55, 1.3];
+const [MARGIN, PADDING] = [56, 16];
+const [SMALLEST_SCALE, LARGEST_SCALE] = [0.55, 1.15];
 
 /** A picture or drawing of a form, with each field tied to its label. None of the page's markup is used. */
 export function FormCanvas({
@@ -102,6 +102,6 @@ function areaOf(fields: FieldFragment[], runs: Run[], page: Box): Box | null {
   const boxes = fields.flatMap(({ box, candidates }) => [box, candidates[0]?.box ?? box]);
   if (boxes.length === 0) return null;
   const near = grown(unionOf(boxes), MARGIN);
-  const touched = runs.map(({ box }) => grown(box, 12)).filter((box) => overlapOf(box, near));
+  const touched = runs.map(({ box }) => grown(box, 20)).filter((box) => overlapOf(box, near));
   return overlapOf(overlapOf(unionOf([near, ...touched]), grown(near, 4 * MARGIN, MARGIN))!, page);
 }

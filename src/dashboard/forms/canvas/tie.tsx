@@ -45,7 +45,7 @@ function Line({ label, field }: { label: Box; field: Box }): ReactNode {
       <rect className={classes.label} {...label} rx={3} />
       <path d={`M${from.x} ${from.y} Q${to.x} ${from.y} ${to.x} ${to.y}`} />
       <circle cx={from.x} cy={from.y} r={2} />
-      <circle cx={to.x} cy={to.y} r={3} />
+      <circle cx={to.x} cy={to.y} r={Math.min(3, field.width / 6)} />
     </>
   );
 }
