@@ -20,8 +20,8 @@ let small: any;
 const smallFile = join(folder, 'small.model');
 
 beforeAll(async () => {
-  await registry.correct(await extract('small', sheet(0)), sheet(0).left);
-  const vocabulary = 'vocabulary { simpsonIndex terms(first: 1) { edges { node { stem } } } }';
+  for (const number of [0, 1]) await registry.correct(await extract('small', sheet(number)), sheet(number).under);
+  const vocabulary = 'vocabulary { simpsonIndex terms { edges { node { stem frequency singletonFrequency } } } }';
   small = await train('small', { algorithm: 'labelex' }, `decisionTree baseName ${vocabulary}`);
   await registry.cli('export', '1', '--domain', 'small', '--out', smallFile);
 });
@@ -109,7 +109,7 @@ describe("a newcomer's first loop", () => {
   test('labelex gives a printed tree and a vocabulary, and takes no ranker for its base', () => {
     expect(small).toMatchObject({ decisionTree: expect.any(String), baseName: null });
     expect(small.vocabulary.simpsonIndex).toBeGreaterThan(0);
-    expect(nodesOf(small.vocabulary.terms)).toEqual([{ stem: 'box' }]);
+    expect(nodesOf(small.vocabulary.terms)).toContainEqual({ stem: 'gross', frequency: 1, singletonFrequency: 0 });
   });
 
   test('a cancelled training leaves no version', async () => {

@@ -123,7 +123,7 @@ export const TrainingSourceConnection = connectionType('TrainingSource', () => T
 @ObjectType({ description: "The words of a domain's labels, frozen with a version." })
 export class Vocabulary {
   @Field(() => Float, {
-    description: 'The chance that two words drawn from its labels are the same. Higher is more uniform.',
+    description: 'The chance that two labels drawn from different forms are the same. Higher is more uniform.',
   })
   simpsonIndex!: number;
 }
