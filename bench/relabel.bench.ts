@@ -1,4 +1,4 @@
-// Labelling stored forms again after a promotion, against extracting them, on both databases.
+// Labelling stored forms again after a promotion, against extracting them.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { savePages, type PageToSave } from '../src/catalog/save-pages.js';
@@ -8,10 +8,10 @@ import { pageNameOf } from '../src/jobs/extraction/page-request.js';
 import { openServices } from '../src/jobs/services.js';
 import { decodeSnapshot } from '../src/snapshot/format.js';
 import { parseSettings } from '../src/store/settings.js';
-import type { TestDatabase } from '../test/support/database.js';
+import { createDatabase, type TestDatabase } from '../test/support/database.js';
 import { operation } from '../test/support/operations.js';
 import { TestServer } from '../test/support/server.js';
-import { onEachDatabase, runBatch } from './server/support.js';
+import { runBatch } from './server/support.js';
 import { formsSplit, report, timed } from './support.js';
 
 const FORMS = 10_000;
@@ -30,7 +30,10 @@ async function multiply(database: TestDatabase, copies: number): Promise<void> {
     originals.push(await analysePage(services, pageNameOf({ domain, key: id }, null, ''), rendering, models));
   }
   for (let copy = 0; copy < copies; copy++) {
-    const renamed = originals.map((page) => ({ ...page, ...pageNameOf({ domain, key: `${copy} ${page.key}` }, null, '') }));
+    const renamed = originals.map((page) => ({
+      ...page,
+      ...pageNameOf({ domain, key: `${copy} ${page.key}` }, null, ''),
+    }));
     for (const some of chunks(renamed, 100)) await store.write((tx) => savePages(store, tx, some));
   }
   await services.close();
@@ -46,27 +49,29 @@ async function formCount(server: TestServer): Promise<number> {
   return (await server.query(`{ domain(name: "${domain}") { formCount } }`)).domain.formCount;
 }
 
-const rows: (string | number)[][] = [];
-await onEachDatabase(async (database, name) => {
-  const server = await new TestServer(database, {}).start();
-  try {
-    const extracting = await timed(() => runBatch(server, pages));
-    const extracted = await formCount(server);
-    const train = `mutation { trainModel(input: { domain: "${domain}", kind: LABELS, sample: 50 }) { job { id } } }`;
-    const { modelVersion } = await finish(server, (await server.query(train)).trainModel);
+const database = await createDatabase();
+const server = await new TestServer(database, {}).start();
+try {
+  const extracting = await timed(() => runBatch(server, pages));
+  const extracted = await formCount(server);
+  const train = `mutation { trainModel(input: { domain: "${domain}", kind: LABELS, sample: 50 }) { job { id } } }`;
+  const { modelVersion } = await finish(server, (await server.query(train)).trainModel);
 
-    await server.stop();
-    await multiply(database, Math.ceil(FORMS / extracted) - 1);
-    await server.start();
-    await server.query(operation('Promote'), { id: modelVersion.id, force: true });
-    const relabel = `mutation { relabelDomain(input: { domain: "${domain}" }) { job { id } } }`;
-    const relabelling = await timed(async () => finish(server, (await server.query(relabel)).relabelDomain));
+  await server.stop();
+  await multiply(database, Math.ceil(FORMS / extracted) - 1);
+  await server.start();
+  await server.query(operation('Promote'), { id: modelVersion.id, force: true });
+  const relabel = `mutation { relabelDomain(input: { domain: "${domain}" }) { job { id } } }`;
+  const relabelling = await timed(async () => finish(server, (await server.query(relabel)).relabelDomain));
 
-    const stored = await formCount(server);
-    const [slow, fast] = [extracted / extracting.seconds, stored / relabelling.seconds];
-    rows.push([name, stored, slow.toFixed(0), fast.toFixed(0), `${(fast / slow).toFixed(1)}×`]);
-  } finally {
-    await server.stop();
-  }
-});
-report('Labelling stored forms again (target: 10× extraction)', ['database', 'forms', 'extracted a second', 'labelled again a second', 'ratio'], rows);
+  const stored = await formCount(server);
+  const [slow, fast] = [extracted / extracting.seconds, stored / relabelling.seconds];
+  const row = [stored, slow.toFixed(0), fast.toFixed(0), `${(fast / slow).toFixed(1)}×`];
+  report(
+    'Labelling stored forms again (target: 10× extraction)',
+    ['forms', 'extracted a second', 'labelled again a second', 'ratio'],
+    [row],
+  );
+} finally {
+  await server.close();
+}

@@ -1,6 +1,6 @@
 import { labelSnapshot } from '../labels/label-snapshot.js';
 import type { LabelModel } from '../labels/model.js';
-import type { Mapping } from '../labels/types.js';
+import type { Mapping, Mappings } from '../labels/types.js';
 import { purposeOf, type Purpose } from '../matching/purpose.js';
 import type { TypeModel } from '../matching/types/model.js';
 import { typeSnapshot, type Typing } from '../matching/types/type-snapshot.js';
@@ -37,7 +37,10 @@ export interface ExtractedPage extends Pick<Snapshot, 'url' | 'title' | 'lang' |
 /** Labels and types the fields of a snapshot. Needs no browser. */
 export function analyse(snapshot: Snapshot, models: FormModels): ExtractedPage {
   const mappings = labelSnapshot(snapshot, models.labels);
-  const typings = typeSnapshot(snapshot, mappings, models.types);
+  return extractedPage(snapshot, mappings, typeSnapshot(snapshot, mappings, models.types));
+}
+
+export function extractedPage(snapshot: Snapshot, mappings: Mappings, typings: Map<string, Typing>): ExtractedPage {
   const fieldsByForm = snapshot.forms.map((): ExtractedField[] => []);
   for (const reported of reportedFields(snapshot)) {
     const { form, fingerprint } = reported.field;

@@ -36,7 +36,8 @@ export function sheet(number: number): Sheet {
   return { key: `sheet-${number}`, html: `<form><table>${cells.join('')}</table></form>`, left, under };
 }
 
-const FORM = 'id elements { id name type { name } mapping { label group source confidence modelVersion { name } } }';
+const FORM =
+  'id elements { id name type { name confidence } mapping { label group source confidence modelVersion { name } } }';
 
 /** A server for one test file, and short ways to ask it. */
 export function useRegistry() {

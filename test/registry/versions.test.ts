@@ -109,7 +109,7 @@ describe("a newcomer's first loop", () => {
   test('labelex gives a printed tree and a vocabulary, and takes no ranker for its base', () => {
     expect(small).toMatchObject({ decisionTree: expect.any(String), baseName: null });
     expect(small.vocabulary.simpsonIndex).toBeGreaterThan(0);
-    expect(nodesOf(small.vocabulary.terms)).toContainEqual({ stem: 'gross', frequency: 1, singletonFrequency: 0 });
+    expect(nodesOf(small.vocabulary.terms)).toContainEqual({ stem: 'carrier', frequency: 2, singletonFrequency: 2 });
   });
 
   test('a cancelled training leaves no version', async () => {
@@ -176,6 +176,29 @@ describe('aliases', () => {
       expect((await refusal('setModelAlias', { modelVersionId, alias })).code).toBe('INVALID_INPUT');
     await mutate('removeModelAlias', { domain: 'staged', kind: 'LABELS', alias: 'staging' });
     expect((await model('staged', 'aliases { name }')).aliases).toEqual([]);
+  });
+});
+
+describe('labelling again', () => {
+  test('gives what a fresh extraction would, whether or not the labels change, and keeps corrections', async () => {
+    const login = {
+      key: 'login',
+      html: '<form><label>Email <input name=a></label><label>Password <input name=b type=password></label></form>',
+    };
+    const stored = [await extract('again', login), await extract('again', sheet(3)), await extract('again', sheet(4))];
+    await registry.correct(stored[2], ['Mine']);
+    await promote(await importCopy('again'), true);
+    expect(await registry.runJob('relabelDomain', { domain: 'again' }, 'relabelledPages')).toEqual({
+      relabelledPages: 3,
+    });
+
+    const answersOf = (form: any) => form.elements.map(({ type, mapping }: any) => ({ type, mapping }));
+    for (const [index, { html }] of [login, sheet(3)].entries()) {
+      const fresh = await extract('again', { key: `fresh-${index}`, html });
+      expect(answersOf(await registry.form(stored[index].id))).toEqual(answersOf(fresh));
+    }
+    expect(labelsOf(await registry.form(stored[1].id))).not.toEqual(labelsOf(stored[1]));
+    expect(labelsOf(await registry.form(stored[2].id))[0]).toBe('Mine');
   });
 });
 

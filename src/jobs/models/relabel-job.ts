@@ -45,7 +45,11 @@ async function relabelWith(live: ChosenModels, domain: Domain, { services, signa
 
   const relabel = async (snapshotIds: string[]): Promise<number | 'overtaken'> => {
     const snapshots = await store.db.$queryRaw<StoredSnapshot[]>`
-      SELECT id AS "snapshotId", "pageId", data FROM "Snapshot" WHERE id = ANY(${snapshotIds}::uuid[])`;
+      SELECT id AS "snapshotId", "pageId", data, (
+        SELECT json_agg(json_build_array(fingerprint, prediction))::text FROM "Element" JOIN "Mapping" ON "elementId" = id
+        WHERE "pageId" = snapshot."pageId" AND "removedAt" IS NULL AND "typeVersionId" = ${live.typeVersionId}::uuid
+      ) AS "typedBefore"
+      FROM "Snapshot" snapshot WHERE id = ANY(${snapshotIds}::uuid[])`;
     const pages = await threads.run('relabelSnapshots', { snapshots, labels, types }, { signal });
     return store.write(async (tx) =>
       (await isStillLive(tx, domain, live)) ? (await saveMappings(store, tx, pages, versionIds)).length : 'overtaken',
