@@ -21,9 +21,12 @@ await build({
 });
 chmodSync('dist/cli/main.js', 0o755);
 
-if (existsSync('src/render/injected/main.ts')) {
-  await build({ entryPoints: ['src/render/injected/main.ts'], outfile: 'dist/capture.js', bundle: true, minify: true });
-}
+await build({
+  entryPoints: { capture: 'src/render/injected/main.ts', 'page-hooks': 'src/render/injected/page-hooks.ts' },
+  outdir: 'dist',
+  bundle: true,
+  minify: true,
+});
 
 await buildGraphiql();
 await buildDashboard();

@@ -9,6 +9,8 @@ import { packagePath } from '../../src/common/package-path.js';
 
 const LATENCY_MILLISECONDS = 50;
 const IMAGES = 6;
+/** Two names for loopback, so that a tab goes from one site to another. */
+const HOSTS = ['127.0.0.1', 'localhost'];
 
 /** Builds a form with React once its data has come, with a field that a checkbox reveals. */
 const APP = `
@@ -77,7 +79,7 @@ export async function serveScripted(files: string[]): Promise<{ urls: string[]; 
   });
   await Promise.all(servers.map((server) => once(server, 'listening')));
   return {
-    urls: servers.map((server) => `http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
+    urls: servers.map((server, index) => `http://${HOSTS[index % HOSTS.length]}:${(server.address() as AddressInfo).port}/`),
     close: () => servers.forEach((server) => server.close().closeAllConnections()),
   };
 }

@@ -5,6 +5,7 @@ export const LIMITS = {
   pageBytes: { max: 32 * 2 ** 20, unit: 'bytes in a page' },
   pageNodes: { max: 1_000_000, unit: 'nodes in a page' },
   pageFields: { max: 10_000, unit: 'fields in a page' },
+  pageMemory: { max: 1.5 * 2 ** 30, unit: 'bytes of memory for a page' },
   pageDepth: { max: 1_000, unit: 'levels of nesting in a page' },
   snapshotBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked snapshot' },
 

@@ -27,6 +27,7 @@ const ARGUMENTS = [
   '--disable-features=IsolateOrigins,site-per-process,BackForwardCache,HttpsUpgrades,RenderDocument',
   // A context keeps the process that it has, from one site to the next.
   '--renderer-process-limit=1',
+  '--blink-settings=lazyLoadEnabled=false',
   '--disable-gpu',
   '--in-process-gpu',
   '--enable-features=NetworkServiceInProcess2',

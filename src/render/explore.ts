@@ -8,11 +8,12 @@ const BUDGET = { states: 24, readings: 300, milliseconds: 5000 };
 export interface Exploration {
   reader: PageReader;
   builder: SnapshotBuilder;
-  isScripted: boolean;
+  /** How long the page's scripts get after a step, in milliseconds of its own clock; 0 where none run. */
+  reactionTime: number;
   /** The page's clock, where it is virtual. */
   clock?: Clock;
   /** Called while the page is in a state that was kept. */
-  onState(): Promise<void>;
+  onState?(): Promise<void>;
 }
 
 /** Adds the states that reveal fields to the snapshot (LabelEx §3). Says whether the page is still fit for use. */
@@ -29,12 +30,12 @@ export async function explore(exploration: Exploration): Promise<boolean> {
 }
 
 async function exploreFrames(
-  { reader, builder, isScripted, clock, onState }: Exploration,
+  { reader, builder, reactionTime, clock, onState }: Exploration,
   overdue: AbortSignal,
 ): Promise<void> {
   let readings = 0;
   for (const { world, frames } of reader.frames) {
-    await untilAborted(world.call('beginExploring', isScripted), overdue);
+    await untilAborted(world.call('beginExploring', reactionTime), overdue);
     for (;;) {
       const next = untilAborted(world.call('explore'), overdue);
       const finding = await (clock?.during(next) ?? next);
@@ -52,7 +53,7 @@ async function exploreFrames(
           finding.steps.map((step) => ({ ...step, frames })),
         )
       )
-        await onState();
+        await onState?.();
     }
   }
 }

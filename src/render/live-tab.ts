@@ -3,6 +3,7 @@ import { untilAborted } from '../common/until-aborted.js';
 import { startGuardProxy, type GuardProxy } from '../net/guard-proxy.js';
 import type { NetworkOptions } from '../net/guarded-network.js';
 import type { BrowserProcess } from './browser-process.js';
+import { pageHooksScript } from './capture-script.js';
 import { Clock } from './clock.js';
 import type { Tab } from './tab.js';
 
@@ -40,6 +41,7 @@ export class LiveTab {
       const { session } = tab;
       await Promise.all([
         session.send('Page.enable'),
+        session.send('Page.addScriptToEvaluateOnNewDocument', { source: pageHooksScript() }),
         session.send('DOMStorage.enable'),
         session.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 }),
         session.send('Network.setCacheDisabled', { cacheDisabled: true }),

@@ -38,7 +38,13 @@ export function replyError(response: Response, isChallenge = false): RenderError
 /** The browser sees only a closed connection where the guard knows the cause. */
 export function connectionError(address: string, reason: string, proxy: GuardProxy): FormlexError {
   const url = new URL(address);
-  if (url.protocol === 'file:') return new RenderError('NOT_HTML', 'The file is not a readable MHTML archive.');
+  if (url.protocol === 'file:')
+    return new RenderError(
+      'NOT_HTML',
+      'The file is no readable MHTML archive: it is empty or damaged, or its CRLF line ends were changed.',
+    );
+  if (reason === 'net::ERR_ABORTED')
+    return new RenderError('NOT_HTML', `${redact(address)} is a download, not a web page.`);
   const known = url.hostname ? proxy.failureFor(endpointOf(url).host, endpointOf(url).port) : undefined;
   if (known && known.code !== 'UNREACHABLE') return known;
   const retryable = !/CERT|UNSAFE|REDIRECTS/.test(reason);

@@ -34,6 +34,9 @@ export function decodeHtml(bytes: Buffer): string {
 export function htmlOfFile(bytes: Buffer, name: string): string {
   const html = decodeHtml(bytes);
   if (html.startsWith('%PDF-')) throw new RenderError('NOT_HTML', `${name} is a PDF, not a web page.`);
+  if (/^(from|subject|mime-version|snapshot-content-location):.*multipart\/related/is.test(html.slice(0, 2000))) {
+    throw new RenderError('NOT_HTML', `${name} is an MHTML archive. Give it a name that ends in .mhtml.`);
+  }
   // The signs of binary data in the MIME Sniffing standard, §7.1.
   // eslint-disable-next-line no-control-regex
   if (!html.trimStart().startsWith('<') && /[\0-\x08\x0e-\x1a\x1c-\x1f]/.test(html.slice(0, 512))) {

@@ -2,6 +2,7 @@ import type { NetworkOptions } from '../net/guarded-network.js';
 import { BrowserProcess } from './browser-process.js';
 import { InertTab } from './inert-tab.js';
 import { LiveTab } from './live-tab.js';
+import { watchMemory } from './memory-watch.js';
 
 /** Browsers and tabs grow with use, and are replaced at these ages. */
 const PAGES_A_BROWSER = 2000;
@@ -15,6 +16,7 @@ export class TabPool {
   private lent = 0;
   private pages = 0;
   private isRetired = false;
+  private stopWatching: (() => void) | undefined;
   private closed: Promise<void> | undefined;
 
   private constructor(
@@ -26,8 +28,12 @@ export class TabPool {
     return new TabPool(await BrowserProcess.launch(executablePath), network);
   }
 
+  get isAlive(): boolean {
+    return this.browser.isAlive;
+  }
+
   get isFit(): boolean {
-    return this.browser.isAlive && this.pages < PAGES_A_BROWSER;
+    return this.isAlive && this.pages < PAGES_A_BROWSER;
   }
 
   withInertTab<T>(work: (inert: InertTab) => Promise<T>): Promise<T> {
@@ -83,11 +89,12 @@ export class TabPool {
 
   private async lend<T>(work: () => Promise<T>): Promise<T> {
     this.pages++;
-    this.lent++;
+    if (this.lent++ === 0) this.stopWatching = watchMemory(this.browser.session);
     try {
       return await work();
     } finally {
-      if (--this.lent === 0 && this.isRetired) void this.close();
+      if (--this.lent === 0) this.stopWatching?.();
+      if (this.lent === 0 && this.isRetired) void this.close();
     }
   }
 }

@@ -14,7 +14,12 @@ export class Tab {
     readonly close: () => Promise<void>,
   ) {
     session.on('Inspector.targetCrashed', () => {
-      this.fail(new RenderError('CRASHED', 'The page crashed its tab, as one does that runs out of memory.'));
+      this.fail(
+        new RenderError(
+          'CRASHED',
+          'The page crashed its tab, as one does that passes the limit on memory (pageMemory).',
+        ),
+      );
     });
     dismissDialogs(session);
   }

@@ -16,6 +16,9 @@ import { readOwnSite } from './read-own-site.js';
 /** How long to wait for requests that don't end, in milliseconds: at first, and again while no field shows. */
 const PATIENCE = { first: 3000, whileEmpty: 7000 };
 
+/** Chromium shows an archive that it can't read as a head and a body with nothing in them. */
+const EMPTY_DOCUMENT_NODES = 2;
+
 /** Most of a page's requests and bytes. An image's `alt` is read without it. */
 const IMAGES = ['png', 'jpg', 'jpeg', 'gif', 'webp', 'avif'].map((type) => ({
   urlPattern: `*://*:*/*.${type}`,
@@ -60,6 +63,8 @@ export class Visit {
       if (!reading) continue;
       const error = watch.response && replyError(watch.response, reading.isChallenge);
       if (watch.failure) throw error ?? this.failure(watch.failure.reason);
+      if (source.url.protocol === 'file:' && reading.capture.counts.nodes <= EMPTY_DOCUMENT_NODES)
+        throw this.failure('empty');
       if (error && source.html === undefined) throw error;
       if (hasEnded || patience === PATIENCE.whileEmpty || holdsFields(reading.capture)) return reading;
       patience = PATIENCE.whileEmpty;
@@ -70,7 +75,9 @@ export class Visit {
   async cutOff(): Promise<void> {
     this.isCutOff = true;
     this.live.proxy.suspend();
-    await this.live.tab.session.send('Fetch.enable');
+    const { session } = this.live.tab;
+    // Going back is the one navigation that makes no request and can't be cancelled.
+    await Promise.all([session.send('Fetch.enable'), session.send('Page.resetNavigationHistory').catch(() => {})]);
   }
 
   private failure(reason: string): Error {

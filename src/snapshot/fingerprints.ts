@@ -17,14 +17,23 @@ function keptValue(value: string): string {
   return /^\d{1,9}$/.test(value) ? value : lastingPart(value);
 }
 
-/** What tells a form from the others in its page. Empty when only its fields can. */
-export function formKey({ implied, name, id, action }: JoinedForm): string {
-  if (implied) return '';
-  const path = lastingPart(action?.replace(/[?#;].*/s, '').replace(/^\w+:\/\/[^/]*/, '') ?? '');
+/** What tells a form from the others in the page at `pageUrl`, whichever fields it has. */
+export function formKey({ implied, name, id, action, submits }: JoinedForm, pageUrl: string | null): string {
   if (name && !looksGenerated(name)) return `name ${name}`;
+  const path = pathOf(action);
+  if (path && path !== pathOf(pageUrl)) return `action ${path}`;
   // Ids with digits in them are often counters.
-  if (id && !/\d/.test(id) && !looksGenerated(id) && !path) return `id ${id}`;
-  return path && `action ${path}`;
+  if (!implied && id && !/\d/.test(id) && !looksGenerated(id)) return `id ${id}`;
+  return `button ${
+    submits
+      .at(-1)
+      ?.text.replace(/\P{L}+/gu, ' ')
+      .trim() ?? ''
+  }`;
+}
+
+function pathOf(url: string | null): string {
+  return lastingPart(url?.replace(/[?#;].*/s, '').replace(/^\w+:\/\/[^/]*/, '') ?? '');
 }
 
 /** 64 bits from two rounds of FNV-1a with different primes. This also runs in pages, where hashing is asynchronous. */

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { FormlexError } from '../common/errors.js';
 import { gunzipWithin } from '../common/files.js';
 import { parseJson, validate } from '../common/validate.js';
+import { lastingPart } from './generated-names.js';
 import { snapshotSchema } from './schema.js';
 import { SNAPSHOT_FORMAT, type Snapshot } from './types.js';
 
@@ -40,8 +41,12 @@ export function snapshotDigest({ url, title, lang, unexplored, forms, states }: 
   const lasting = states.map(({ steps, texts, fields }) => ({
     steps,
     texts: texts.map(({ text, box }) => [text, box.x, box.y]),
-    fields: fields.map(({ id: _id, node: _node, ...field }) => field),
+    fields: fields.map(({ node: _node, ...field }) => withLastingId(field)),
   }));
-  const content = [url, title, lang, unexplored, forms.map(({ id: _id, ...form }) => form), lasting];
+  const content = [url, title, lang, unexplored, forms.map(withLastingId), lasting];
   return createHash('sha256').update(JSON.stringify(content)).digest('hex');
+}
+
+function withLastingId(element: { id: string | null }): object {
+  return { ...element, id: element.id && lastingPart(element.id) };
 }

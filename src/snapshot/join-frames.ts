@@ -28,7 +28,15 @@ interface Setting extends Pick<ElementAddress, 'path' | 'frames'> {
 export function joinFrames(top: FrameCapture): JoinedPage {
   const joiner = new Joiner();
   joiner.add(top, { path: [], frames: [], x: 0, y: 0, node: -1, form: -1, handle: '' });
+  checkLimit('pageDepth', depthOf(joiner.page.nodes));
   return joiner.page;
+}
+
+/** How many levels deep the nodes go. Parents come first. */
+export function depthOf(nodes: SnapshotNode[]): number {
+  const depths: number[] = [];
+  for (const { parent } of nodes) depths.push((depths[parent] ?? 0) + 1);
+  return depths.reduce((deepest, depth) => Math.max(deepest, depth), 0);
 }
 
 export function holdsFields({ fields, slots, counts }: FrameCapture): boolean {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../common/limits.js';
+import { depthOf } from './join-frames.js';
 import { FIELD_KINDS, SNAPSHOT_FORMAT, UNEXPLORED_REASONS, type PageState, type Snapshot } from './types.js';
 
 const text = z.string();
@@ -161,10 +162,7 @@ function faultInState(
   reported: Set<string>,
 ): string | undefined {
   if (nodes.some(({ parent }, position) => parent >= position)) return 'a node comes before its parent';
-  const depths: number[] = [];
-  for (const { parent } of nodes) depths.push((depths[parent] ?? 0) + 1);
-  if (depths.some((depth) => depth > LIMITS.pageDepth.max))
-    return `nodes are nested over ${LIMITS.pageDepth.max} deep (pageDepth)`;
+  if (depthOf(nodes) > LIMITS.pageDepth.max) return `nodes are nested over ${LIMITS.pageDepth.max} deep (pageDepth)`;
   for (const items of [texts, fields]) {
     if (items.some((item) => item.node >= nodes.length)) return 'a text or field names a node that is not there';
     if (items.some((item, position) => position > 0 && item.order <= items[position - 1]!.order)) {

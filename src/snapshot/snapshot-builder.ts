@@ -40,38 +40,7 @@ export class SnapshotBuilder {
     const { states } = this.snapshot;
     if (!states.length) Object.assign(this.snapshot, { url: publicUrl(top.url), title: top.title, lang: top.lang });
     const page = joinFrames(top);
-    const captions = captionsOf(page);
-    const keys = new Map(page.fields.map((field) => [field, fieldKey(field, captions.get(field)!)]));
-    const forms = this.identifyForms(page, keys);
-    const present = new Set(page.fields.flatMap(({ handle }) => this.fieldsByHandle.get(handle) ?? []));
-
-    const fields = page.fields.map((joined): SnapshotField => {
-      const { handle, ...described } = joined;
-      const form = forms.get(joined.form)!;
-      const key = `${this.snapshot.forms[form]!.fingerprint} ${keys.get(joined)}`;
-      const likeness = `${key} ${captions.get(joined)}`;
-      const alike = getOrInsert(this.fieldsByLikeness, likeness, () => []);
-      const earlier = this.fieldsByHandle.get(handle);
-      // A framework may also reuse an element for another field.
-      const isSame =
-        earlier &&
-        (earlier.likeness === likeness ||
-          (earlier.field.name === joined.name && earlier.field.id === joined.id && Boolean(joined.name ?? joined.id)));
-      const known = isSame ? earlier : states.length ? alike.find((candidate) => !present.has(candidate)) : undefined;
-      if (known) {
-        present.add(known);
-        this.fieldsByHandle.set(handle, known);
-        noteOptions(known, joined.options, steps);
-        return { ...described, form: known.field.form, fingerprint: known.field.fingerprint, repeated: true };
-      }
-      const field = { ...described, form, fingerprint: this.newFingerprint(key) };
-      const added = { field, likeness };
-      alike.push(added);
-      present.add(added);
-      this.fieldsByHandle.set(handle, added);
-      return field;
-    });
-
+    const fields = this.identifyFields(page, steps);
     if (states.length && fields.every(({ repeated }) => repeated)) return false;
     states.push({ steps, width: top.width, height: top.height, nodes: page.nodes, texts: page.texts, fields });
     return true;
@@ -81,22 +50,54 @@ export class SnapshotBuilder {
     if (!this.snapshot.unexplored.includes(reason)) this.snapshot.unexplored.push(reason);
   }
 
+  private identifyFields(page: JoinedPage, steps: Step[]): SnapshotField[] {
+    const captions = captionsOf(page);
+    const keys = new Map(page.fields.map((field) => [field, fieldKey(field, captions.get(field)!)]));
+    const forms = this.identifyForms(page, keys);
+    const present = new Set(page.fields.flatMap(({ handle }) => this.fieldsByHandle.get(handle) ?? []));
+
+    return page.fields.map((joined) => {
+      const { handle, ...described } = joined;
+      const form = forms.get(joined.form)!;
+      const key = `${this.snapshot.forms[form]!.fingerprint} ${keys.get(joined)}`;
+      const likeness = `${key} ${captions.get(joined)}`;
+      const earlier = this.recognise(joined, likeness, present);
+      const known = earlier ?? { field: { ...described, form, fingerprint: this.newFingerprint(key) }, likeness };
+      present.add(known);
+      this.fieldsByHandle.set(handle, known);
+      if (!earlier) {
+        getOrInsert(this.fieldsByLikeness, likeness, () => []).push(known);
+        return known.field;
+      }
+      noteOptions(known.field, joined.options, steps);
+      return { ...described, form: known.field.form, fingerprint: known.field.fingerprint, repeated: true };
+    });
+  }
+
+  /** The same element, unless a framework has reused it for another field; or else a like one that has gone. */
+  private recognise({ handle, name, id }: JoinedField, likeness: string, present: Set<Known>): Known | undefined {
+    if (!this.snapshot.states.length) return undefined;
+    const same = this.fieldsByHandle.get(handle);
+    if (same && (same.likeness === likeness || (name ? name === same.field.name : id && id === same.field.id)))
+      return same;
+    return this.fieldsByLikeness.get(likeness)?.find((candidate) => !present.has(candidate));
+  }
+
   /** Maps the page's forms that have fields to the snapshot's. */
   private identifyForms(page: JoinedPage, fieldKeys: Map<JoinedField, string>): Map<number, number> {
     const members = groupBy(page.fields, ({ form }) => form);
-    const sharing = countBy(members.keys(), (index) => formKey(page.forms[index]!));
+    const ownKeys = page.forms.map((form) => formKey(form, this.snapshot.url));
+    const sharing = countBy(members.keys(), (index) => ownKeys[index]);
+    const present = new Set(page.forms.flatMap(({ handle }) => this.formsByHandle.get(handle) ?? []));
     const indexes = new Map<number, number>();
-    const handles = new Set(page.forms.map(({ handle }) => handle));
-    const present = new Set([...this.formsByHandle].flatMap(([handle, index]) => (handles.has(handle) ? index : [])));
     for (const [index, fields] of members) {
       const { handle, ...form } = page.forms[index]!;
-      const own = formKey(page.forms[index]!);
+      const own = ownKeys[index]!;
       const key = sharing.get(own) === 1 ? own : `${own} ${fields.slice(0, 2).map((field) => fieldKeys.get(field))}`;
       const rebuilt = this.formsByKey.get(key);
-      let known =
-        fields.map((field) => this.fieldsByHandle.get(field.handle)?.field.form).find((found) => found !== undefined) ??
-        (form.implied && !this.snapshot.states.length ? undefined : this.formsByHandle.get(handle)) ??
-        (rebuilt === undefined || present.has(rebuilt) ? undefined : rebuilt);
+      let known = this.snapshot.states.length
+        ? (this.formHolding(fields) ?? this.formsByHandle.get(handle) ?? (present.has(rebuilt!) ? undefined : rebuilt))
+        : undefined;
       if (known === undefined) {
         known = this.snapshot.forms.push({ ...form, fingerprint: this.newFingerprint(`form ${key}`) }) - 1;
         this.formsByKey.set(key, known);
@@ -106,6 +107,10 @@ export class SnapshotBuilder {
       indexes.set(index, known);
     }
     return indexes;
+  }
+
+  private formHolding(fields: JoinedField[]): number | undefined {
+    return fields.flatMap(({ handle }) => this.fieldsByHandle.get(handle) ?? [])[0]?.field.form;
   }
 
   /** Things that nothing tells apart are told by their order. */
@@ -133,8 +138,14 @@ function optionsKey(options: FieldOption[]): string {
   return JSON.stringify(options.map(({ value, text, disabled }) => [value, text, disabled]));
 }
 
-function noteOptions({ field }: Known, options: FieldOption[], steps: Step[]): void {
-  if (!options.length || optionsKey(options) === optionsKey(field.options)) return;
+/** Options are noted for the step that changed them, and not again for the steps that follow it. */
+function noteOptions(field: SnapshotField, options: FieldOption[], steps: Step[]): void {
+  const key = optionsKey(options);
+  if (!options.length || key === optionsKey(field.options)) return;
+  // A widget may build its list only when it is opened.
+  if (field.custom && !field.options.length) return void (field.options = options);
+  const last = field.dependentOptions?.at(-1);
+  if (last && last.steps.length < steps.length && key === optionsKey(last.options)) return;
   (field.dependentOptions ??= []).push({ steps, options });
 }
 

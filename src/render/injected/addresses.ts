@@ -1,9 +1,21 @@
 import { getOrInsert } from '../../common/collections.js';
 import { looksGenerated } from '../../snapshot/generated-names.js';
 import type { ElementAddress } from '../../snapshot/types.js';
-import { attribute, firstChildOf, nextSiblingOf, parentOf, scopeOf, tagOf } from './dom.js';
+import { attribute, firstChildOf, nextSiblingOf, parentOf, scopeOf, shadowRootOf, tagOf } from './dom.js';
 
 type Root = Document | ShadowRoot;
+
+/** Puppeteer's combinator for one step into a shadow root. */
+const INTO_SHADOW = ' >>>> ';
+
+/** The element that one of these selectors names now. */
+export function select(selector: string): Element | null {
+  const [first, ...inner] = selector.split(INTO_SHADOW);
+  return inner.reduce(
+    (host, part) => (host && shadowRootOf(host)?.querySelector(part)) ?? null,
+    document.querySelector(first!),
+  );
+}
 
 /** Writes XPaths and selectors, visiting each parent and each scope once. */
 export class Addresses {
@@ -18,7 +30,7 @@ export class Addresses {
     if (!(scope instanceof ShadowRoot)) return { path: [], xpath, frames: [], selector };
     const host = this.of(scope.host);
     const path = [...host.path, { kind: 'shadow' as const, xpath: host.xpath }];
-    return { path, xpath, frames: [], selector: `${host.selector} >>>> ${selector}` };
+    return { path, xpath, frames: [], selector: `${host.selector}${INTO_SHADOW}${selector}` };
   }
 
   private xpathOf(element: Element): string {
@@ -83,5 +95,5 @@ function namesOf(element: Element): { name: string; selector: string }[] {
 }
 
 function quote(text: string): string {
-  return `"${text.replace(/["\\\p{Cc}]/gu, (character) => `\\${character.charCodeAt(0).toString(16)} `)}"`;
+  return `"${text.replace(/["\\>\p{Cc}]/gu, (character) => `\\${character.charCodeAt(0).toString(16)} `)}"`;
 }

@@ -3,14 +3,15 @@ import { attribute, collapse, wordsIn } from './dom.js';
 import { popupsOf } from './find-fields.js';
 import type { Entry } from './flat-tree.js';
 import { isChoice, isNative } from './kinds.js';
-import { untypedDefault } from './typed-values.js';
+import { untypedDefault, type Scrub } from './typed-values.js';
 
 type Placement = 'fingerprint' | 'form' | 'node' | 'order' | 'box' | 'links' | 'path' | 'xpath' | 'frames' | 'selector';
 
 /** What a control says about itself. On a page in use, the state of a widget may be a person's doing, and is left out. */
-export function describeField(entry: Entry, inUse: boolean): Omit<SnapshotField, Placement> {
+export function describeField(entry: Entry, inUse: boolean, scrub: Scrub): Omit<SnapshotField, Placement> {
   const { element, style } = entry;
-  const text = (name: string): string | undefined => collapse(attribute(element, name) ?? '').trim() || undefined;
+  const text = (name: string): string | undefined =>
+    scrub(collapse(attribute(element, name) ?? '')).trim() || undefined;
   const custom = !isNative(entry);
   const checked = custom ? !inUse && text('aria-checked') === 'true' : (element as HTMLInputElement).defaultChecked;
   return {
@@ -25,7 +26,7 @@ export function describeField(entry: Entry, inUse: boolean): Omit<SnapshotField,
     constraints: constraintsOf(entry),
     rightToLeft: style.direction === 'rtl' || undefined,
     placeholder: text('placeholder') ?? text('aria-placeholder') ?? (custom ? text('data-placeholder') : undefined),
-    autocomplete: text('autocomplete'),
+    autocomplete: attribute(element, 'autocomplete')?.trim() || undefined,
     ariaLabel: text('aria-label'),
     title: text('title'),
   };

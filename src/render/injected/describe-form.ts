@@ -3,10 +3,15 @@ import { LOCAL_ORIGIN } from '../local-origin.js';
 import type { Addresses } from './addresses.js';
 import { attribute, serialOf } from './dom.js';
 import { captionOf, type FormGroup } from './group-forms.js';
+import type { Scrub } from './typed-values.js';
 
 const DEFAULT_ENCODING = 'application/x-www-form-urlencoded';
 
-export function describeForm({ element, submits, hidden }: FormGroup, addresses: Addresses): CapturedForm {
+export function describeForm(
+  { element, submits, hidden }: FormGroup,
+  addresses: Addresses,
+  scrub: Scrub,
+): CapturedForm {
   const form = element instanceof HTMLFormElement ? element : undefined;
   const property = (name: 'method' | 'enctype'): string | undefined =>
     form && Reflect.get(HTMLFormElement.prototype, name, form);
@@ -21,7 +26,7 @@ export function describeForm({ element, submits, hidden }: FormGroup, addresses:
     encoding: property('enctype') ?? DEFAULT_ENCODING,
     submits: submits.map((button) => ({
       ...addresses.of(button.element),
-      text: captionOf(button),
+      text: scrub(captionOf(button)),
       name: attribute(button.element, 'name') || null,
       value: attribute(button.element, 'value'),
     })),

@@ -7,6 +7,7 @@ function getter<Owner extends object, Key extends keyof Owner>(owner: Owner, key
 
 export const tagOf = getter(Element.prototype, 'localName');
 export const parentOf = getter(Node.prototype, 'parentNode');
+export const parentElementOf = getter(Node.prototype, 'parentElement');
 export const firstChildOf = getter(Node.prototype, 'firstChild');
 export const nextSiblingOf = getter(Node.prototype, 'nextSibling');
 

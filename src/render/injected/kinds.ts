@@ -2,6 +2,9 @@ import type { FieldKind } from '../../snapshot/types.js';
 import { attribute, isEditable } from './dom.js';
 import type { Entry } from './flat-tree.js';
 
+/** A quick selector for most fields. */
+export const CONTROLS = 'input:not([type=hidden]),select,textarea,[contenteditable],[role=textbox],[role=combobox]';
+
 const BUTTON_TYPES = new Set(['submit', 'image', 'button', 'reset']);
 
 const KINDS_BY_ROLE = new Map<string, FieldKind>([

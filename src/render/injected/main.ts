@@ -2,10 +2,12 @@
 import type { FrameCapture } from '../../snapshot/frame-capture.js';
 import { SnapshotBuilder } from '../../snapshot/snapshot-builder.js';
 import type { Snapshot } from '../../snapshot/types.js';
-import { captureFrame, survey, type CaptureOptions } from './capture-frame.js';
+import { captureFrame, type CaptureOptions } from './capture-frame.js';
 import { isChallenge } from './challenge.js';
 import { revealRoots, serialOf } from './dom.js';
-import { Explorer, finishAnimations, mayHideFields, type Finding } from './explorer.js';
+import { Explorer, mayHideFields, type Finding } from './explorer.js';
+import { finishAnimations, layOutSkippedParts } from './settle-layout.js';
+import { survey } from './survey.js';
 
 let frames = new Map<number, Element>();
 let explorer: Explorer | undefined;
@@ -21,22 +23,30 @@ export interface Reading {
 /** What formlex's own driver calls. */
 const driver = {
   read(options: CaptureOptions): Reading {
-    if (!options.inUse) finishAnimations();
+    if (!options.inUse) {
+      layOutSkippedParts();
+      finishAnimations();
+    }
     const seen = survey();
     frames = new Map(seen.frames.map(({ element }) => [serialOf(element), element]));
-    const capture = captureFrame(options, seen);
+    const capture = captureFrame(seen, options);
     return { capture, isChallenge: isChallenge(capture), mayHideFields: mayHideFields(seen) };
   },
   frame: (serial: number): Element | undefined => frames.get(serial),
   revealRoots,
-  beginExploring(isScripted: boolean): void {
-    explorer = new Explorer(isScripted);
+  beginExploring(reactionTime: number): void {
+    explorer = new Explorer(reactionTime);
   },
+  endExploring: async (): Promise<void> => explorer?.end(),
   explore: (): Promise<Finding> => explorer!.next(),
 };
 
+function captureHeld(): FrameCapture {
+  return captureFrame(survey(), { inUse: true });
+}
+
 /** Puts together what `captureFrame` gave in each frame of a page. With no argument, takes this document alone. */
-function snapshot(captures: FrameCapture[] = [{ ...captureFrame(), place: [] }]): Snapshot {
+function snapshot(captures: FrameCapture[] = [{ ...captureHeld(), place: [] }]): Snapshot {
   const top = captures.find(({ place }) => place.length === 0);
   if (!top) throw new Error("formlex.snapshot needs the top frame's capture among the others.");
   for (const capture of captures) {
@@ -53,4 +63,4 @@ function snapshot(captures: FrameCapture[] = [{ ...captureFrame(), place: [] }])
 
 export type Driver = typeof driver;
 
-Object.assign(globalThis, { formlex: { captureFrame: () => captureFrame(), snapshot, driver } });
+Object.assign(globalThis, { formlex: { captureFrame: captureHeld, snapshot, driver } });

@@ -1,6 +1,7 @@
 import type { Box, SnapshotText } from '../../snapshot/types.js';
-import { closest, type Entry, type FlatTree, type Piece } from './flat-tree.js';
+import { closest, type Entry, type Piece } from './flat-tree.js';
 import type { Sight } from './sight.js';
+import type { Survey } from './survey.js';
 
 /** A field or a frame, whose caption is looked for. */
 export interface Anchor {
@@ -20,13 +21,7 @@ const REACH = { beside: 480, above: 160, below: 96 };
 const CELL = 32;
 
 /** The rendered texts near the anchors, and any others in `linked`. */
-export function nearbyTexts(
-  anchors: Anchor[],
-  linked: Set<Piece>,
-  parts: Set<Entry>,
-  tree: FlatTree,
-  sight: Sight,
-): PlacedPiece[] {
+export function nearbyTexts(anchors: Anchor[], linked: Set<Piece>, { tree, sight, parts }: Survey): PlacedPiece[] {
   if (!anchors.length) return [];
   const range = document.createRange();
   const layers = new Set(anchors.map(({ entry }) => sight.layerOf(entry)));

@@ -1,37 +1,85 @@
 import type { Step } from '../../snapshot/types.js';
-import type { Addresses } from './addresses.js';
-import type { Survey } from './capture-frame.js';
-import { attribute, collapse, referencedBy, serialOf, wordsIn } from './dom.js';
+import { Addresses, select } from './addresses.js';
+import type { Survey } from './survey.js';
+import { attribute, collapse, scopeOf, serialOf, wordsIn } from './dom.js';
 import type { Control } from './find-fields.js';
-import { closest, type Entry } from './flat-tree.js';
-import { isButton, isChoice, isSubmit } from './kinds.js';
+import type { Entry } from './flat-tree.js';
+import { isChoice, isNative } from './kinds.js';
+import { isTab, opensSomething } from './openers.js';
 
 /** Something that a person could do to see more of a form. */
 export interface Trigger {
-  /** The same for as long as the element lives. */
-  key: string;
-  element: Element;
-  step(addresses: Addresses): Step;
-  /** Does it, and gives the way back; or nothing, if it can't be done or is done already. */
-  pull(): (() => void) | undefined;
+  /** One that shares any of these with another is the same. */
+  keys: string[];
+  step(): Step;
+  /** Does it, and gives the actions that lead back; or nothing, if it can't be done or is done already. */
+  pull(): (() => void)[] | undefined;
   /** One of many options, after each of which it would take too long to wait. */
   isBrief?: boolean;
+  /** Set on a widget that drops a list down. */
+  list?: Target;
+  /** An option of such a list. */
+  isPick?: boolean;
 }
 
-/** Clicks first, and then options, so that a long list doesn't use up the budget. */
-export function triggersOf({ tree, sight, controls }: Survey): Trigger[] {
+/** An element, or the one in its place if a script has built that part of the page anew. */
+class Target {
+  readonly selector: string;
+
+  constructor(
+    private element: Element,
+    readonly addresses: Addresses,
+  ) {
+    this.selector = addresses.of(element).selector;
+  }
+
+  get keys(): string[] {
+    return [String(serialOf(this.element)), this.selector];
+  }
+
+  get current(): Element {
+    if (!this.element.isConnected) this.element = select(this.selector) ?? this.element;
+    return this.element;
+  }
+
+  readonly click = (): void => click(this.current);
+}
+
+const FEW_OPTIONS = 12;
+
+/** Clicks first, and then options, so that a long list doesn't use up the budget. `opener` led to this state. */
+export function triggersOf({ tree, sight, controls }: Survey, isScripted: boolean, opener?: Trigger): Trigger[] {
+  const addresses = new Addresses();
   const usable = controls.filter(({ entry }) => attribute(entry.element, 'aria-disabled') !== 'true');
-  const openers = tree.entries.filter((entry) => opensSomething(entry) && sight.isSeen(entry));
-  const selects = usable.flatMap(({ entry: { element } }) => (element instanceof HTMLSelectElement ? element : []));
+  const seen = (test: (entry: Entry) => boolean): Entry[] =>
+    tree.entries.filter((entry) => test(entry) && sight.isSeen(entry));
+  const clicks = [
+    ...usable.filter(({ entry }) => isChoice(entry)).map((control) => choiceTrigger(control, addresses)),
+    ...seen(opensSomething).map((entry) => openerTrigger(entry, addresses)),
+  ];
+  if (!isScripted) return clicks;
+
+  const lists = usable.map(({ entry }) => entry).filter(({ kind, role }) => kind === 'select' && role !== 'listbox');
+  const selects = lists.filter(isNative).map(({ element }) => element as HTMLSelectElement);
+  const picks = opener?.list ? seen(({ role }) => role === 'option').map(({ element }) => element) : [];
   return [
-    ...usable.filter(({ entry }) => isChoice(entry)).map(choiceTrigger),
-    ...openers.map(openerTrigger),
-    ...selects.sort((a, b) => a.length - b.length).flatMap(optionTriggers),
+    ...(opener?.list ? pickTriggers(opener.list, picks, addresses) : []),
+    ...clicks,
+    ...selects.sort((a, b) => a.length - b.length).flatMap((each) => optionTriggers(each, addresses)),
+    ...lists.filter((entry) => !isNative(entry)).map((entry) => listTrigger(entry, addresses)),
   ];
 }
 
-function click(element: Element | null | undefined): void {
-  if (element instanceof HTMLElement) HTMLElement.prototype.click.call(element);
+/** With the presses that come before it, on which some widgets act. */
+function click(element: Element): void {
+  if (!(element instanceof HTMLElement)) return;
+  if (!(element instanceof HTMLInputElement)) {
+    const press = { bubbles: true, composed: true, cancelable: true, pointerType: 'mouse' };
+    for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup']) {
+      element.dispatchEvent(new PointerEvent(type, press));
+    }
+  }
+  HTMLElement.prototype.click.call(element);
 }
 
 function isOn(element: Element): boolean {
@@ -40,109 +88,105 @@ function isOn(element: Element): boolean {
   return ['aria-checked', 'aria-selected', 'aria-expanded'].some((name) => attribute(element, name) === 'true');
 }
 
+/** `shown` is what a person clicks; `findRival` gives the one of a set that is on now, to which the way back leads. */
 function clickTrigger(
-  element: Element,
-  shown: Element,
+  target: Target,
+  shown: Target,
   text: () => string,
-  findOn: () => Element | undefined,
+  findRival?: () => Element | null | undefined,
 ): Trigger {
   return {
-    key: String(serialOf(element)),
-    element: shown,
-    step: (addresses) => ({ action: 'click', frames: [], selector: addresses.of(shown).selector, text: text() }),
+    keys: target.keys,
+    step: () => ({ action: 'click', frames: [], selector: shown.selector, text: text() }),
     pull: () => {
-      const isCheckbox = element instanceof HTMLInputElement && element.type === 'checkbox';
-      if ((isOn(element) && !isCheckbox) || element.matches(':disabled')) return undefined;
-      const before = findOn();
-      click(element);
-      return () => {
-        if (before) click(before);
-        else if (element instanceof HTMLInputElement && element.type === 'radio') element.checked = false;
-        else click(element);
-      };
+      const element = target.current;
+      const type = element instanceof HTMLInputElement ? element.type : undefined;
+      if (!element.isConnected || element.matches(':disabled') || (isOn(element) && type !== 'checkbox'))
+        return undefined;
+      const rival = findRival?.();
+      const clear = (): void => void ((target.current as HTMLInputElement).checked = false);
+      const undo = rival ? new Target(rival, target.addresses).click : type === 'radio' ? clear : target.click;
+      target.click();
+      return [undo];
     },
   };
 }
 
-function choiceTrigger({ entry, labels, standIn }: Control): Trigger {
+function choiceTrigger({ entry, labels, standIn }: Control, addresses: Addresses): Trigger {
   const { element, kind } = entry;
+  const target = new Target(element, addresses);
   const text = (): string =>
     wordsIn(labels[0]?.element ?? element) ||
     collapse(element.nextSibling?.textContent ?? '').trim() ||
     (attribute(element, 'aria-label') ?? attribute(element, 'value') ?? '');
-  const findOn = (): Element | undefined => {
-    if (kind !== 'radio') return undefined;
-    if (!(element instanceof HTMLInputElement))
-      return element.closest('[role=radiogroup]')?.querySelector('[aria-checked=true]') ?? undefined;
-    const checked = (element.getRootNode() as ParentNode).querySelectorAll<HTMLInputElement>(
-      'input[type=radio]:checked',
-    );
-    return [...checked].find(({ name, form }) => name !== '' && name === element.name && form === element.form);
-  };
-  return clickTrigger(element, (standIn ? (labels[0] ?? standIn) : entry).element, text, findOn);
+  const shown = standIn ? new Target((labels[0] ?? standIn).element, addresses) : target;
+  return clickTrigger(target, shown, text, kind === 'radio' ? () => checkedRadioBeside(target.current) : undefined);
 }
 
-const OPENING_WORDS =
-  /\b(advanced|more (options|filters|fields|details|criteria)|additional|(show|see|view) (more|all|options|filters)|filters|add (an?|another)|(promo|discount|coupon|voucher|gift) ?(code|card)?)\b/i;
-
-function isTab({ element, role }: Entry): boolean {
-  return (
-    role === 'tab' ||
-    /^(tab|pill)$/.test(attribute(element, 'data-toggle') ?? attribute(element, 'data-bs-toggle') ?? '')
-  );
+function checkedRadioBeside(radio: Element): Element | null | undefined {
+  if (!(radio instanceof HTMLInputElement))
+    return radio.closest('[role=radiogroup]')?.querySelector('[aria-checked=true]');
+  const checked = scopeOf(radio).querySelectorAll<HTMLInputElement>(`input[name="${CSS.escape(radio.name)}"]:checked`);
+  return [...checked].find(({ type, form }) => type === 'radio' && form === radio.form);
 }
 
-/** Never a button that submits or resets, nor a link that leaves the page. */
-function opensSomething(entry: Entry): boolean {
-  const { element, tag, kind } = entry;
-  if (kind || (isSubmit(element) && element.form) || attribute(element, 'type') === 'reset') return false;
-  if (tag === 'a' && !/^(#|javascript:|$)/.test(attribute(element, 'href') ?? '')) return false;
-  if (isTab(entry)) return true;
-  if (tag === 'summary') return element.parentElement?.querySelector(CONTROLS) != null;
-  if (attribute(element, 'aria-expanded') === 'false') {
-    const holdsFields = referencedBy(element, 'aria-controls').some((panel) => panel.querySelector(CONTROLS));
-    return holdsFields || !closest(entry, ({ tag, role }) => tag === 'nav' || role === 'navigation');
-  }
-  if (/collapse/.test(attribute(element, 'data-toggle') ?? attribute(element, 'data-bs-toggle') ?? '')) return true;
-  if (tag !== 'a' && !isButton(entry) && attribute(element, 'onclick') === null) return false;
-  const inTabs = closest(entry.parent, ({ element }) =>
-    /(^|[\s_-])tabs?($|[\s_-])/.test(attribute(element, 'class') ?? ''),
-  );
-  const words = element instanceof HTMLInputElement ? element.value : element.textContent;
-  return (inTabs !== undefined && inTabs.end - inTabs.index < 40) || (words.length < 80 && OPENING_WORDS.test(words));
-}
-
-export const CONTROLS = 'input:not([type=hidden]),select,textarea,[contenteditable],[role=textbox],[role=combobox]';
-
-function openerTrigger(entry: Entry): Trigger {
+function openerTrigger(entry: Entry, addresses: Addresses): Trigger {
   const { element } = entry;
-  const findOn = (): Element | undefined => {
-    const list = isTab(entry) && (element.closest('[role=tablist],ul,nav') ?? element.parentElement);
-    return (list && list.querySelector('[aria-selected=true],a.active,button.active,.active>a')) || undefined;
+  const target = new Target(element, addresses);
+  const openTab = (): Element | null | undefined => {
+    const list = target.current.closest('[role=tablist],ul,nav') ?? target.current.parentElement;
+    return list?.querySelector('[aria-selected=true],a.active,button.active,.active>a');
   };
-  return clickTrigger(element, element, () => wordsIn(element) || (attribute(element, 'aria-label') ?? ''), findOn);
+  const text = (): string =>
+    wordsIn(element) || (attribute(element, 'aria-label') ?? attribute(element, 'value') ?? '');
+  return clickTrigger(target, target, text, isTab(entry) ? openTab : undefined);
 }
 
-const FEW_OPTIONS = 12;
+function listTrigger({ element }: Entry, addresses: Addresses): Trigger {
+  const [list, text] = [new Target(element, addresses), wordsIn(element)];
+  return { ...clickTrigger(list, list, () => text), list };
+}
 
-function optionTriggers(select: HTMLSelectElement): Trigger[] {
+/** Picking closes the list. The way back opens it, picks what was chosen before, and opens it for the next. */
+function pickTriggers(list: Target, options: Element[], addresses: Addresses): Trigger[] {
+  const chosen = options.find(isOn) ?? options.find((option) => wordsIn(option) === wordsIn(list.current));
+  const undoing = chosen ? [list.click, new Target(chosen, addresses).click, list.click] : [list.click];
+  return options
+    .filter((option) => option !== chosen && attribute(option, 'aria-disabled') !== 'true')
+    .map((option) => {
+      const [target, text] = [new Target(option, addresses), wordsIn(option)];
+      return {
+        keys: [`${list.selector} ${text}`],
+        isPick: true,
+        isBrief: options.length > FEW_OPTIONS,
+        step: () => ({ action: 'click', frames: [], selector: target.selector, text }),
+        pull: () => {
+          target.click();
+          return undoing;
+        },
+      };
+    });
+}
+
+function optionTriggers(element: HTMLSelectElement, addresses: Addresses): Trigger[] {
+  const target = new Target(element, addresses);
   const choose = (value: string): void => {
-    select.value = value;
-    for (const type of ['input', 'change']) select.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    const list = target.current as HTMLSelectElement;
+    list.value = value;
+    for (const type of ['input', 'change']) list.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
   };
-  const options = select.multiple
+  const options = element.multiple
     ? []
-    : [...select.options].filter((option) => !option.disabled && option.value !== '');
+    : [...element.options].filter(({ disabled, value }) => !disabled && value !== '');
   return options.map(({ value, text }) => ({
-    key: `${serialOf(select)} ${value}`,
-    element: select,
+    keys: target.keys.map((key) => `${key} ${value}`),
     isBrief: options.length > FEW_OPTIONS,
-    step: (addresses) => ({ action: 'select', frames: [], selector: addresses.of(select).selector, value, text }),
+    step: () => ({ action: 'select', frames: [], selector: target.selector, value, text }),
     pull: () => {
-      const before = select.value;
-      if (before === value || select.matches(':disabled')) return undefined;
+      const before = (target.current as HTMLSelectElement).value;
+      if (before === value || target.current.matches(':disabled')) return undefined;
       choose(value);
-      return () => choose(before);
+      return [() => choose(before)];
     },
   }));
 }

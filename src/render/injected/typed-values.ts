@@ -22,8 +22,10 @@ export function untypedDefault(control: TextControl): string | null {
 /** Shorter values turn up in other words by chance. */
 const SHORTEST_ECHO = 4;
 
+export type Scrub = (text: string) => string;
+
 /** Gives a function that takes out of a text whatever was typed into the page, such as in "Results for …". */
-export function echoRemover(entries: Entry[]): (text: string) => string {
+export function echoRemover(entries: Entry[]): Scrub {
   const typed = entries.flatMap((entry) => {
     const { element, kind } = entry;
     const isText = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;

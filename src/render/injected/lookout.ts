@@ -1,0 +1,57 @@
+import { parentElementOf, serialOf } from './dom.js';
+import { CONTROLS } from './kinds.js';
+import { finishAnimations } from './settle-layout.js';
+
+/** A sign for each control or frame on show, with its options. */
+export type View = Set<string>;
+
+export function addsTo(later: View, earlier: View): boolean {
+  return later !== earlier && [...later].some((sign) => !earlier.has(sign));
+}
+
+/** Tells what is on show, and costs little where nothing has changed, as after most steps. */
+export class Lookout {
+  private roots: (Document | ShadowRoot)[] = [];
+  private view: View | undefined;
+  /** What a style rule could bring out with no change to the markup, or has brought out. */
+  private concealed = new Map<Element, string | undefined>();
+  private readonly observer = new MutationObserver(() => (this.view = undefined));
+
+  watch(roots: (Document | ShadowRoot)[]): void {
+    this.roots = roots;
+    this.view = undefined;
+    for (const root of roots) this.observer.observe(root, { subtree: true, childList: true, attributes: true });
+  }
+
+  stop(): void {
+    this.observer.disconnect();
+  }
+
+  /** The same object for as long as nothing has changed. */
+  look(): View {
+    if (this.observer.takeRecords().length) this.view = undefined;
+    finishAnimations();
+    if (this.view && [...this.concealed].every(([control, sign]) => signOf(control) === sign)) return this.view;
+    const controls = this.roots.flatMap((root) => [...root.querySelectorAll(`${CONTROLS},iframe,[role=listbox]`)]);
+    const signs = controls.map((control) => [control, signOf(control)] as const);
+    this.concealed = new Map(signs.filter(([control, sign]) => !sign || this.concealed.has(control)));
+    return (this.view = new Set(signs.flatMap(([, sign]) => sign ?? [])));
+  }
+}
+
+function signOf(control: Element): string | undefined {
+  const isStyledAway = control.matches('[type=radio],[type=checkbox],select');
+  const holder = isStyledAway ? (control.parentElement ?? control) : control;
+  const visibility = { visibilityProperty: true, opacityProperty: true };
+  if (!Element.prototype.checkVisibility.call(holder, visibility) || isSqueezed(holder)) return undefined;
+  const options = control instanceof HTMLSelectElement ? control.textContent : '';
+  return `${serialOf(control)} ${control.getAttribute('name')} ${control.checkVisibility()} ${options}`;
+}
+
+/** Inside a panel that is folded to no height. */
+function isSqueezed(element: Element): boolean {
+  for (let outer = parentElementOf(element); outer && outer !== document.body; outer = parentElementOf(outer)) {
+    if (outer.clientHeight === 0 && getComputedStyle(outer).overflowY !== 'visible') return true;
+  }
+  return false;
+}

@@ -1,0 +1,57 @@
+// The entry of dist/page-hooks.js, which runs among the page's own scripts in formlex's browser.
+// The virtual clock drives timers but not drawing, so these put on timers what would wait for a drawing or a scroll.
+
+const FRAME = { first: 16, slowing: 4, slowest: 250 };
+/** Long enough that a list which grows each time its end is seen grows only a few times. */
+const SCROLL_TIME = 1000;
+
+const later = setTimeout.bind(window) as Window['setTimeout'];
+let frames = 0;
+
+/** Frames come ever more slowly, so that an endless animation stays cheap. */
+window.requestAnimationFrame = function requestAnimationFrame(callback): number {
+  const delay = Math.min(FRAME.first + FRAME.slowing * frames++, FRAME.slowest);
+  return later(() => callback(performance.now()), delay);
+};
+window.cancelAnimationFrame = clearTimeout.bind(window);
+
+/** Reports each element as seen, as it would be by a person who scrolled through the page. */
+class ScrollingObserver extends IntersectionObserver {
+  readonly #waiting = new Set<Element>();
+  readonly #callback: IntersectionObserverCallback;
+
+  constructor(callback: IntersectionObserverCallback, options?: IntersectionObserverInit) {
+    super(callback, options);
+    this.#callback = callback;
+  }
+
+  override observe(target: Element): void {
+    super.observe(target);
+    if (this.#waiting.size === 0) later(() => this.#scroll(), SCROLL_TIME);
+    this.#waiting.add(target);
+  }
+
+  override unobserve(target: Element): void {
+    super.unobserve(target);
+    this.#waiting.delete(target);
+  }
+
+  override disconnect(): void {
+    super.disconnect();
+    this.#waiting.clear();
+  }
+
+  #scroll(): void {
+    const entries = [...this.#waiting].filter((target) => target.checkVisibility()).map(seenEntry);
+    this.#waiting.clear();
+    if (entries.length) this.#callback(entries, this);
+  }
+}
+
+function seenEntry(target: Element): IntersectionObserverEntry {
+  const rect = target.getBoundingClientRect();
+  const rects = { boundingClientRect: rect, intersectionRect: rect, rootBounds: rect };
+  return { ...rects, target, isIntersecting: true, intersectionRatio: 1, time: performance.now() };
+}
+
+window.IntersectionObserver = ScrollingObserver;
