@@ -14,10 +14,7 @@ const nested = (levels: number) =>
 
 async function overWebSocket(query: string) {
   const subscription = await server.subscribe(query);
-  return subscription
-    .next()
-    .catch((errors) => ({ errors }))
-    .finally(subscription.close);
+  return subscription.next().finally(subscription.close);
 }
 
 describe.each([
@@ -62,12 +59,12 @@ test('a malformed request gets a clear error, which repeats none of its secrets'
 
 test('a job that fails says why, to a subscriber and in the list of jobs', async () => {
   await server.query('mutation { extractPage(input: { html: "<p>No form", domain: "bare" }) { outcome } }');
-  const { id } = (await server.query(operation('Train'), { domain: 'bare' })).trainModel.job;
+  const { id } = (await server.query('mutation { trainModel(input: { domain: "bare", kind: LABELS, fromScratch: true }) { job { id } } }')).trainModel.job;
   const updates = await server.subscribe(`subscription { jobUpdated(id: "${id}") { state error } }`);
   let last;
   for (let reply = await updates.next(); reply; reply = await updates.next()) last = reply.data.jobUpdated;
   await updates.close();
-  expect(last).toEqual({ state: 'FAILED', error: expect.stringContaining('bare') });
+  expect(last).toEqual({ state: 'FAILED', error: expect.stringMatching(/label/) });
   const { jobs } = await server.query('{ jobs(domain: "bare", states: [FAILED]) { edges { node { id attempts } } } }');
   expect(jobs.edges).toEqual([{ node: { id, attempts: 1 } }]);
 });

@@ -83,8 +83,10 @@ export class TestServer {
     const url = `${this.url.replace('http', 'ws')}/graphql`;
     const client = createClient({ url, webSocketImpl: WebSocket, connectionParams: this.headers, retryAttempts: 0 });
     const replies = client.iterate<any>({ query, variables });
+    // The iterator misses an error that comes before it is first read.
+    const early = [replies.next().catch((errors) => ({ value: { errors } }))];
     await client.iterate({ query: '{ domains(first: 0) { totalCount } }' }).next();
-    return { next: async () => (await replies.next()).value, close: async () => client.dispose() };
+    return { next: async () => (await (early.pop() ?? replies.next())).value, close: async () => client.dispose() };
   }
 
   /** Waits for a job to succeed, fail or be cancelled. */
