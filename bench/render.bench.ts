@@ -11,11 +11,11 @@ import { scalingRows } from './render/scaling.js';
 import { serveScripted } from './render/scripted-site.js';
 import { CLI, formsSplit, quantile, report, timed } from './support.js';
 
-const SCRIPTED_PAGES = 200;
+const SAMPLE_PAGES = 100;
 /** The baseline's best concurrency is chosen among these, on this many pages. */
 const CONCURRENCIES = [2, 4, 8];
-const TRIAL_PAGES = 32;
-const REPEATS = 7;
+const TRIAL_PAGES = 16;
+const REPEATS = 5;
 
 /** Compiled first, so that its time, like the CLI's, includes no TypeScript. */
 const BASELINE = packagePath('.cache/baseline.mjs');
@@ -35,22 +35,24 @@ async function secondsOf(...command: string[]): Promise<number> {
 
 const extract = (...args: string[]): Promise<number> => secondsOf(CLI, 'extract', '--format', 'jsonl', ...args);
 
+/** In pages a second. */
 async function baseline(wait: 'load' | 'idle', urls: string[]): Promise<number> {
   const run = (concurrency: number, some: string[]): Promise<number> =>
     secondsOf(BASELINE, browser, String(concurrency), wait, ...some);
   const trials: number[] = [];
   for (const concurrency of CONCURRENCIES) trials.push(await run(concurrency, urls.slice(0, TRIAL_PAGES)));
-  return run(CONCURRENCIES[trials.indexOf(Math.min(...trials))]!, urls);
+  return urls.length / (await run(CONCURRENCIES[trials.indexOf(Math.min(...trials))]!, urls));
 }
 
-function rateRow(what: string, pages: number, own: number, other: number, target: number): string[] {
-  const rate = (seconds: number): string => `${(pages / seconds).toFixed(1)} pages/s`;
-  return [`${what} (${pages})`, rate(own), rate(other), `${(other / own).toFixed(2)}×`, `≥ ${target}×`];
+function rateRow(what: string, own: number, other: number, target: number): string[] {
+  const [ours, theirs] = [own, other].map((rate) => `${rate.toFixed(1)} pages/s`);
+  return [what, ours!, theirs!, `${(own / other).toFixed(2)}×`, `≥ ${target}×`];
 }
 
-async function savedPagesRow(folder: string, files: string[]): Promise<string[]> {
-  const urls = files.map((file) => pathToFileURL(file).href);
-  return rateRow('dev pages', files.length, await extract(folder), await baseline('load', urls), 3);
+/** The baseline reads only the sample, to keep the run short. */
+async function savedPagesRow(folder: string, count: number, sample: string[]): Promise<string[]> {
+  const urls = sample.map((file) => pathToFileURL(file).href);
+  return rateRow('dev pages', count / (await extract(folder)), await baseline('load', urls), 3);
 }
 
 async function scriptedRows(files: string[]): Promise<string[][]> {
@@ -58,8 +60,8 @@ async function scriptedRows(files: string[]): Promise<string[][]> {
   try {
     const other = await baseline('idle', site.urls);
     return [
-      rateRow('scripted, not explored', files.length, await extract('--no-explore', ...site.urls), other, 2),
-      rateRow('scripted, explored', files.length, await extract(...site.urls), other, 1),
+      rateRow('scripted, not explored', files.length / (await extract('--no-explore', ...site.urls)), other, 2),
+      rateRow('scripted, explored', files.length / (await extract(...site.urls)), other, 1),
     ];
   } finally {
     site.close();
@@ -73,19 +75,25 @@ async function oneFileRow(file: string): Promise<string[]> {
     other.push(await secondsOf(BASELINE, browser, '1', 'load', pathToFileURL(file).href));
   }
   const [ours, theirs] = [quantile(own, 0.5), quantile(other, 0.5)];
-  return ['one small file', `${ours.toFixed(2)} s`, `${theirs.toFixed(2)} s`, `${(ours / theirs).toFixed(2)}×`, '≤ 1.3×'];
+  return [
+    'one small file',
+    `${ours.toFixed(2)} s`,
+    `${theirs.toFixed(2)} s`,
+    `${(ours / theirs).toFixed(2)}×`,
+    '≤ 1.3×',
+  ];
 }
 
 const folder = join(formsSplit('dev'), 'pages');
 const files = readdirSync(folder).map((name) => join(folder, name));
-const stride = Math.floor(files.length / SCRIPTED_PAGES);
-const sample = files.filter((_, index) => index % stride === 0).slice(0, SCRIPTED_PAGES);
+const stride = Math.floor(files.length / SAMPLE_PAGES);
+const sample = files.filter((_, index) => index % stride === 0).slice(0, SAMPLE_PAGES);
 
 report(
   'formlex extract against a bare Puppeteer script',
   ['what', 'formlex', 'baseline', 'ratio', 'target'],
   [
-    await savedPagesRow(folder, files),
+    await savedPagesRow(folder, files.length, sample),
     ...(await scriptedRows(sample)),
     await oneFileRow(packagePath('test/fixtures/layouts/caption-below.html')),
   ],

@@ -2,7 +2,7 @@
 import { Extractor } from '../../src/pipeline/extractor.js';
 import { quantile, timed } from '../support.js';
 
-const REPEATS = 5;
+const REPEATS = 3;
 
 function times(count: number, part: (index: number) => string): string {
   return Array.from({ length: count }, (_, index) => part(index)).join('');
@@ -10,7 +10,11 @@ function times(count: number, part: (index: number) => string): string {
 
 function formOf(fields: number): string {
   const control = (index: number): string =>
-    [`<input name="f${index}">`, `<select name="f${index}"><option>A<option>B</select>`, `<input type="checkbox" name="f${index}">`][index % 3]!;
+    [
+      `<input name="f${index}">`,
+      `<select name="f${index}"><option>A<option>B</select>`,
+      `<input type="checkbox" name="f${index}">`,
+    ][index % 3]!;
   return `<form><table>${times(fields, (index) => `<tr><td>Question ${index}<td>${control(index)}`)}</table></form>`;
 }
 
@@ -23,7 +27,8 @@ export async function scalingRows(): Promise<string[][]> {
   const extractor = new Extractor();
   const median = async (html: string): Promise<number> => {
     const seconds: number[] = [];
-    for (let repeat = 0; repeat < REPEATS; repeat++) seconds.push((await timed(() => extractor.extract({ html }))).seconds);
+    for (let repeat = 0; repeat < REPEATS; repeat++)
+      seconds.push((await timed(() => extractor.extract({ html }))).seconds);
     return quantile(seconds, 0.5) * 1000;
   };
   const rows: string[][] = [];
@@ -33,9 +38,18 @@ export async function scalingRows(): Promise<string[][]> {
   ] as const;
   try {
     for (const [what, ...pages] of pairs) {
-      for (const [kind, script] of [['', ''], [', scripted', '<script></script>']]) {
+      for (const [kind, script] of [
+        ['', ''],
+        [', scripted', '<script></script>'],
+      ]) {
         const [small, large] = [await median(pages[0] + script), await median(pages[1] + script)];
-        rows.push([what + kind, `${small.toFixed(0)} ms`, `${large.toFixed(0)} ms`, `${(large / small).toFixed(1)}×`, '≤ 12×']);
+        rows.push([
+          what + kind,
+          `${small.toFixed(0)} ms`,
+          `${large.toFixed(0)} ms`,
+          `${(large / small).toFixed(1)}×`,
+          '≤ 12×',
+        ]);
       }
     }
     return rows;

@@ -79,7 +79,9 @@ export async function serveScripted(files: string[]): Promise<{ urls: string[]; 
   });
   await Promise.all(servers.map((server) => once(server, 'listening')));
   return {
-    urls: servers.map((server, index) => `http://${HOSTS[index % HOSTS.length]}:${(server.address() as AddressInfo).port}/`),
+    urls: servers.map(
+      (server, index) => `http://${HOSTS[index % HOSTS.length]}:${(server.address() as AddressInfo).port}/`,
+    ),
     close: () => servers.forEach((server) => server.close().closeAllConnections()),
   };
 }

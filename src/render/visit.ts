@@ -47,7 +47,9 @@ export class Visit {
     const { watch, source, options } = this;
     const { tab } = this.live;
     const patterns: Protocol.Fetch.RequestPattern[] = [{ resourceType: 'Media' }];
-    if (source.html !== undefined || options.headers) patterns.push({ urlPattern: `${source.url.origin}/*` });
+    // A URL may hold credentials, so no pattern stands for an origin.
+    if (options.headers) patterns.push({ urlPattern: '*' });
+    else if (source.html !== undefined) patterns.push({ urlPattern: `${LOCAL_ORIGIN}/*` });
     await Promise.all([
       tab.session.send('Fetch.enable', { patterns }),
       tab.session.send('Network.setBlockedURLs', { urlPatterns: withImages ? [] : IMAGES }),

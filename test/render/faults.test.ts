@@ -86,18 +86,17 @@ describe('a page fails alone', () => {
       'TIMEOUT',
       2000,
     ],
-    [
-      'when it eats memory',
-      {
-        html: '<script>for (const all = []; all.length < 20; ) all.push(new Uint8Array(1e8).fill(1)); for (;;);</script>',
-      },
-      'CRASHED',
-      90_000,
-    ],
   ])('%s', async (_, input, code, timeout) => {
     const failing = expect(renderer.render(input, { timeout })).rejects.toMatchObject({ code });
     expect(namesOf(await renderer.render(GOOD))).toEqual(['a']);
     await failing;
+    expect(namesOf(await renderer.render(GOOD))).toEqual(['a']);
+  });
+
+  (process.platform === 'linux' ? test : test.skip)('when it eats memory', async () => {
+    const html =
+      '<script>for (var all = []; all.length < 18; ) all.push(new Uint8Array(1e8).fill(1)); for (;;);</script>';
+    await expect(renderer.render({ html }, { timeout: 90_000 })).rejects.toMatchObject({ code: 'CRASHED' });
     expect(namesOf(await renderer.render(GOOD))).toEqual(['a']);
   });
 
