@@ -21,7 +21,7 @@ export const LIMITS = {
   typeLayers: { max: 16, unit: 'type models built one on another' },
 
   modelBytes: { max: 256 * 2 ** 20, unit: 'bytes in an unpacked model' },
-  versionNotes: { max: 100_000, unit: "characters in a version's description and tags" },
+  versionNotes: { max: 100_000, unit: "characters in a version's description and tags, or its parameters" },
   answerLength: { max: 10_000, unit: 'characters in a corrected label, group or type' },
   goldPages: { max: 100, unit: 'pages in one importGold' },
   fileBytes: { max: 500 * 2 ** 20, unit: 'bytes in an unpacked JSONL file' },

@@ -20,10 +20,13 @@ export interface NamedExample extends Example, Pick<GoldPage, 'source' | 'styled
 export async function readGold(sources: string[]): Promise<GoldPage[]> {
   const pages: GoldPage[][] = [];
   for (const source of await expandFolders(sources)) {
-    const isGold = !isUrl(source) && /\.(jsonl?|ndjson)(\.gz)?$/i.test(source);
-    pages.push(isGold ? await readGoldFile(source) : [{ page: source, fields: [] }]);
+    pages.push(isGoldFile(source) ? await readGoldFile(source) : [{ page: source, fields: [] }]);
   }
   return pages.flat();
+}
+
+export function isGoldFile(source: string): boolean {
+  return !isUrl(source) && /\.(jsonl?|ndjson)(\.gz)?$/i.test(source);
 }
 
 async function readGoldFile(path: string): Promise<GoldPage[]> {

@@ -10,15 +10,11 @@ export interface Move {
   note?: string;
 }
 
-export async function aliasedVersion(db: Transaction, modelId: string, alias: string): Promise<ModelVersion | null> {
-  return db.modelVersion.findFirst({ where: { modelId, aliases: { some: { name: alias } } } });
-}
-
 /** Moves an alias of a model that `lockModel` gave, records the move and announces it. Staying in place is no move. */
 export async function moveAlias(store: Store, tx: Transaction, model: Model, move: Move): Promise<AliasMove | null> {
   const { to, alias, ...why } = move;
   const modelId = model.id;
-  const from = await aliasedVersion(tx, modelId, alias);
+  const from = await tx.modelVersion.findFirst({ where: { modelId, aliases: { some: { name: alias } } } });
   if (from?.id === to?.id) return null;
 
   await tx.modelAlias.deleteMany({ where: { modelId, name: alias } });

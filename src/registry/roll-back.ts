@@ -8,7 +8,7 @@ import { moveAlias } from './move-alias.js';
 import { PRODUCTION } from './resolve-version.js';
 
 /** The versions that have gone live and not been rolled back, oldest first. The last one is live. */
-export function standingNumbers(moves: Pick<AliasMove, 'reason' | 'toNumber'>[]): number[] {
+function standingNumbers(moves: Pick<AliasMove, 'reason' | 'toNumber'>[]): number[] {
   const standing: number[] = [];
   for (const { reason, toNumber } of moves) {
     if (reason !== 'ROLLED_BACK') standing.push(toNumber!);

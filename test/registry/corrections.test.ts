@@ -111,7 +111,11 @@ describe('gold', () => {
   const line = {
     page: 'pages/a.html',
     site: 'port.example',
-    fields: [field(0), { ...field(1), type: 'mass' }, { xpath: '/html/body/input', label: 'Gone' }],
+    fields: [
+      { ...field(0), group: '' },
+      { ...field(1), type: 'mass' },
+      { xpath: '/html/body/input', label: 'Gone' },
+    ],
   };
   const folder = scratchFolder({ 'pages/a.html': html, 'gold.jsonl': `${JSON.stringify(line)}\n` });
 

@@ -1,8 +1,9 @@
 import { chunks } from '../../common/collections.js';
+import { InputError } from '../../common/errors.js';
 import { readJsonl } from '../../common/files.js';
 import { shareOf } from '../../common/progress.js';
 import type { GoldImport } from '../../jobs/models/import-gold.js';
-import { readExamples } from '../../pipeline/examples.js';
+import { isGoldFile, readExamples } from '../../pipeline/examples.js';
 import { goldPageSchema } from '../../pipeline/gold.js';
 import { withProgress } from '../progress.js';
 import { printable } from '../terminal.js';
@@ -13,6 +14,8 @@ const PAGES_A_REQUEST = 10;
 
 /** Renders the pages here, where their files are, and sends their snapshots. */
 export async function importGold(files: string[], options: ModelOptions): Promise<void> {
+  const other = files.find((file) => !isGoldFile(file));
+  if (other) throw new InputError(`${other} is not a gold file: its name must end in .jsonl or .jsonl.gz.`);
   const client = new ModelClient(options);
   await client.query('{ domains(first: 0) { totalCount } }'); // Rendering takes long, so a wrong address or key is found first.
   const results: GoldImport[] = [];

@@ -6,7 +6,7 @@ import { modelFileOf } from '../../registry/model-files.js';
 import { resolveVersion } from '../../registry/resolve-version.js';
 import { getVersion, versionName, type Version } from '../../registry/version.js';
 import { requireDomain } from '../../store/ensure-domain.js';
-import type { Domain, Job } from '../../store/generated/client.js';
+import { Prisma, type Domain, type Job } from '../../store/generated/client.js';
 import { asJson } from '../../store/storable.js';
 import type { Store, Transaction } from '../../store/store.js';
 import { insertRows } from '../../store/write-rows.js';
@@ -48,7 +48,7 @@ export async function startComparison(store: Store, pairing: Pairing): Promise<J
   return store.write((tx) => startJob(store, tx, { kind: 'COMPARE', input, domainId: domain.id, modelVersionId: to.id }));
 }
 
-/** The comparison has the id of its job. */
+/** The comparison has the id of its job, and replaces any earlier one of the same versions and domain. */
 export async function compareJob({ fromId, toId }: ComparisonRequest, context: JobContext): Promise<JobOutcome> {
   const { services, job, signal } = context;
   const { store } = services;
@@ -61,13 +61,17 @@ export async function compareJob({ fromId, toId }: ComparisonRequest, context: J
     await tx.comparison.create({ data: { id, ...pair } });
   });
 
-  const sources = await storeChanges(context, domain, from, to);
-  const summary: ComparisonSummary = { sources, trial: await runTrial(services, domain, to, from, signal) };
-  await store.write(async (tx) => {
-    await tx.comparison.updateMany({ where: { id }, data: { summary: asJson(summary) } });
-    const running = await tx.job.findMany({ where: { domainId: domain.id, state: 'RUNNING' }, select: { id: true } });
-    await tx.comparison.deleteMany({ where: { ...pair, id: { lt: id, notIn: running.map((other) => other.id) } } });
-  });
+  try {
+    const sources = await storeChanges(context, domain, from, to);
+    const summary: ComparisonSummary = { sources, trial: await runTrial(services, domain, to, from, signal) };
+    await store.write(async (tx) => {
+      await tx.comparison.deleteMany({ where: { ...pair, summary: { not: Prisma.DbNull } } });
+      await tx.comparison.updateMany({ where: { id }, data: { summary: asJson(summary) } });
+    });
+  } catch (error) {
+    await store.write((tx) => tx.comparison.deleteMany({ where: { id } }));
+    throw error;
+  }
   return {};
 }
 

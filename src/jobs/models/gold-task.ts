@@ -1,3 +1,4 @@
+import { ASPECTS } from '../../catalog/corrections/fold-answers.js';
 import type { VersionIds } from '../../catalog/pages/stored-field.js';
 import type { PageToSave } from '../../catalog/save-pages.js';
 import { InputError } from '../../common/errors.js';
@@ -5,7 +6,7 @@ import { parseJsonl } from '../../common/files.js';
 import { checkLimit } from '../../common/limits.js';
 import type { Answer } from '../../labels/types.js';
 import { withoutCredentials } from '../../net/redact.js';
-import { answersOf, goldPageSchema } from '../../pipeline/gold.js';
+import { answersOf, goldPageSchema, type GoldField } from '../../pipeline/gold.js';
 import { isUrl } from '../../pipeline/sources.js';
 import type { ModelFile } from '../../registry/model-files.js';
 import { parseSnapshot } from '../../snapshot/format.js';
@@ -35,6 +36,12 @@ export function openGold(order: { domain: string; lines: string; labels: ModelFi
     const url = name !== null && isUrl(name) ? withoutCredentials(name) : null;
     // Two gold files may give one path to different pages, so a file is known by its content.
     const names = { ...pageNameOf({ domain: order.domain, key }, url, analysis.digest), fileName: url || name === key ? null : name };
-    return { page: { ...names, ...analysis, pictures: [] }, site, answers: answersOf(gold, snapshot) };
+    return { page: { ...names, ...analysis, pictures: [] }, site, answers: answersOf({ fields: gold.fields.map(withBlanksAsNone) }, snapshot) };
   });
+}
+
+/** Scoring takes an empty answer for none, and so does importing. */
+function withBlanksAsNone(field: GoldField): GoldField {
+  const blank = ASPECTS.filter((aspect) => field[aspect]?.trim() === '');
+  return { ...field, ...Object.fromEntries(blank.map((aspect) => [aspect, null])) };
 }

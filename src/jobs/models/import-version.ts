@@ -1,3 +1,4 @@
+import { checkLimit } from '../../common/limits.js';
 import { createVersion } from '../../registry/create-version.js';
 import { checkNotes, type Notes } from '../../registry/edit-version.js';
 import { lockModel } from '../../registry/lock-model.js';
@@ -15,6 +16,7 @@ export interface Import extends Notes {
 export async function importVersion({ store, threads }: Services, bytes: Uint8Array, { domain, ...about }: Import): Promise<Version> {
   const packed = await threads.run('packModelFile', bytes);
   checkNotes({ description: about.description ?? packed.description, tags: about.tags });
+  checkLimit('versionNotes', JSON.stringify([packed.algorithm, packed.parameters, packed.credit]).length);
   return store.write(async (tx) => {
     const model = await lockModel(tx, (await ensureDomain(tx, domain ?? packed.domain)).id, packed.kind);
     return createVersion(tx, model, { ...about, packed, origin: 'IMPORTED' });
