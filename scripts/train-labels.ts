@@ -1,12 +1,19 @@
-// Trains models/generic.labels.model on the train split of the forms corpus.
+// Trains models/generic.labels.model on the train split of the forms corpus and on generated forms.
 import { corpusExamples } from '../bench/corpus.js';
 import { packagePath } from '../src/common/package-path.js';
 import { trainLabels } from '../src/labels/train.js';
 import { writeModel } from '../src/pipeline/model-file.js';
 
+import { generatedExamples } from './label-training/generated-pages.js';
+import { trainingSet } from './label-training/training-set.js';
+
 const SEED = 1;
 
-const examples = [...(await corpusExamples('train', 'undeclared')), ...(await corpusExamples('train', 'unlinked'))];
+const examples = trainingSet({
+  undeclared: await corpusExamples('train', 'undeclared'),
+  unlinked: await corpusExamples('train', 'unlinked'),
+  generated: await generatedExamples(),
+});
 const path = packagePath('models/generic.labels.model');
 await writeModel(path, {
   kind: 'LABELS',

@@ -8,7 +8,7 @@ import { Dice } from './dice.js';
 import { Sheet } from './sheet.js';
 import * as words from './wording.js';
 
-const PAGES = 700;
+const PAGES = 900;
 
 export async function generatedExamples(): Promise<Example[]> {
   const renderer = new Renderer({});
@@ -38,7 +38,7 @@ function pageOf(sheet: Sheet): string {
   const prose = (): string => `<p>${dice.pick(words.PROSE)}</p>`;
   const arrange =
     ARRANGEMENTS[
-      dice.weighted({ above: 9, beside: 9, trailing: 3, inRows: 1, scattered: 3, floating: 2, internal: 3, matrix: 3 })
+      dice.weighted({ above: 9, beside: 9, trailing: 3, inRows: 1, scattered: 3, floating: 2, internal: 3, matrix: 4 })
     ];
   const sections = dice.times(
     1,

@@ -2,7 +2,7 @@ import type { Box, SnapshotField } from '../snapshot/types.js';
 import { distance } from './geometry.js';
 import { isChoice, type Layout, type Run, type Slot } from './layout.js';
 import type { Phrase, Phrases } from './phrases.js';
-import { DIRECTIONS } from './sight-lines.js';
+
 import { isReadable, wordingOf, type Wording } from './wording.js';
 
 export const ORIGINS = ['none', 'text', 'placeholder', 'value', 'option'] as const;
@@ -21,9 +21,8 @@ export const NO_LABEL: Candidate = { origin: 'none', wording: undefined, phrase:
 const REACH = { widths: 3, heights: 5 };
 /** A field counts as at least this large, or a radio button would reach only 39 pixels sideways. */
 const LEAST_FIELD = { width: 120, height: 20 };
-const NEAREST_RUNS = 5;
-const RUNS_BEFORE = 4;
-const RUNS_AFTER = 2;
+const NEAREST_RUNS = 3;
+const RUNS_BEFORE = 3;
 
 export function proximityBox(box: Box, least = LEAST_FIELD): Box {
   const reachX = REACH.widths * Math.max(box.width, least.width);
@@ -41,15 +40,15 @@ export function runsNear(layout: Layout, box: Box, within = proximityBox(box)): 
 }
 
 /** The nearest runs of the proximity box, the first straight ahead each way however far, and those next in the markup. */
-export function candidateRuns(layout: Layout, slot: Slot): Set<Run> {
-  const runs = new Set(runsNear(layout, slot.box).slice(0, NEAREST_RUNS));
-  for (const direction of DIRECTIONS) if (slot.runAhead[direction]) runs.add(slot.runAhead[direction]);
-  for (const run of layout.runs.slice(Math.max(0, slot.runsBefore - RUNS_BEFORE), slot.runsBefore + RUNS_AFTER))
-    runs.add(run);
-  return runs;
+function candidateRuns(layout: Layout, { box, runAhead, runsBefore }: Slot): Run[] {
+  return [
+    ...runsNear(layout, box).slice(0, NEAREST_RUNS),
+    ...runAhead.filter((run) => run !== undefined),
+    ...layout.runs.slice(Math.max(0, runsBefore - RUNS_BEFORE), runsBefore + 1),
+  ];
 }
 
-export function textCandidates(runs: Iterable<Run>, phrases: Phrases): Candidate[] {
+export function textCandidates(runs: Run[], phrases: Phrases): Candidate[] {
   const found = new Set<Phrase>();
   for (const run of runs) for (const phrase of phrases.of(run)) found.add(phrase);
   return Array.from(found, textCandidate);

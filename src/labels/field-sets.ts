@@ -18,12 +18,12 @@ export function readersOfRuns(layout: Layout, decisions: Decision[]): (Slot[] | 
   return readers;
 }
 
-/** The fields that may share a caption: radios of one name, a list of checkboxes, and boxes side by side. */
+/** The fields that may share a caption: choices of one name, a list of checkboxes, and boxes side by side. */
 export function fieldSets(layout: Layout, readers: (Slot[] | undefined)[]): Slot[][] {
-  const isNamedRadio = ({ field }: Slot): boolean => field.kind === 'radio' && Boolean(field.name);
-  const byName = groupBy(layout.slots.filter(isNamedRadio), ({ field }) => `${field.form} ${field.name}`);
-  const radios = [...byName.values()].filter((set) => set.length > 1);
-  const taken = new Set(radios.flat());
+  const isNamedChoice = ({ field }: Slot): boolean => isChoice(field) && Boolean(field.name);
+  const byName = groupBy(layout.slots.filter(isNamedChoice), ({ field }) => `${field.form} ${field.name}`);
+  const named = [...byName.values()].filter((set) => set.length > 1 && isTogether(set));
+  const taken = new Set(named.flat());
 
   const chains: Slot[][] = [];
   for (const slot of layout.slots) {
@@ -32,7 +32,12 @@ export function fieldSets(layout: Layout, readers: (Slot[] | undefined)[]): Slot
     if (previous?.first === slot.first - 1 && continues(layout, readers, previous, slot)) chains.at(-1)!.push(slot);
     else chains.push([slot]);
   }
-  return [...radios, ...chains.flatMap(splitByMarkup)].filter((set) => set.length > 1 || isChoice(set[0]!.field));
+  return [...named, ...chains.flatMap(splitByMarkup)].filter((set) => set.length > 1 || isChoice(set[0]!.field));
+}
+
+/** Checkboxes of one name may be a grid's column or lie all over a form; radios of one name are always one question. */
+function isTogether(set: Slot[]): boolean {
+  return set[0]!.field.kind === 'radio' || set.at(-1)!.first - set[0]!.first < 1.5 * set.length;
 }
 
 function continues(layout: Layout, readers: (Slot[] | undefined)[], previous: Slot, slot: Slot): boolean {

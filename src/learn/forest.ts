@@ -42,47 +42,64 @@ export function forestSchema(columns: readonly string[]): z.ZodType<Forest> {
     );
 }
 
-/** A forest packed for scoring rows that hold `columns`, one row after another. */
+/** Trees walked side by side. Each step waits on memory, so a processor takes four at once in little more time than one. */
+const ABREAST = 4;
+const STUMP: RegressionTree = { feature: [-1], threshold: [0], left: [0], value: [0] };
+
+/** A forest packed for scoring rows that hold `columns`, one row after another. A leaf leads to itself. */
 export class ForestScorer {
   private readonly roots: Int32Array;
-  /** Three words a node: its column, its left child's place, and (through `numbers`) its threshold. */
-  private readonly nodes: Int32Array;
-  private readonly numbers: Float32Array;
-  private readonly values: Float32Array;
+  /** For each set of trees abreast, the steps to its deepest leaf. */
+  private readonly depths: Int32Array;
+  private readonly column: Int32Array;
+  private readonly left: Int32Array;
+  private readonly threshold: Float32Array;
+  private readonly value: Float32Array;
   private readonly width: number;
 
-  constructor({ features, trees }: Forest, columns: readonly string[]) {
-    const size = 3 * trees.reduce((sum, tree) => sum + tree.feature.length, 0);
-    const columnOf = features.map((name) => columns.indexOf(name));
+  constructor(forest: Forest, columns: readonly string[]) {
+    const trees = [...forest.trees];
+    while (trees.length % ABREAST > 0) trees.push(STUMP);
+    const size = trees.reduce((sum, tree) => sum + tree.feature.length, 0);
+    const columnOf = forest.features.map((name) => columns.indexOf(name));
     this.width = columns.length;
     this.roots = new Int32Array(trees.length);
-    this.nodes = new Int32Array(size);
-    this.numbers = new Float32Array(this.nodes.buffer);
-    this.values = new Float32Array(size / 3);
+    this.depths = new Int32Array(trees.length / ABREAST);
+    this.column = new Int32Array(size);
+    this.left = new Int32Array(size);
+    this.threshold = new Float32Array(size);
+    this.value = new Float32Array(size);
     let at = 0;
-    trees.forEach(({ feature, threshold, left, value }, tree) => {
-      const root = (this.roots[tree] = at);
-      for (let node = 0; node < feature.length; node++, at += 3) {
-        const isLeaf = feature[node]! < 0;
-        this.nodes[at] = isLeaf ? -1 : columnOf[feature[node]!]!;
-        this.nodes[at + 1] = root + 3 * left[node]!;
-        this.numbers[at + 2] = isLeaf ? value[node]! : threshold[node]!;
-        this.values[at / 3] = value[node]!;
-      }
+    trees.forEach((tree, index) => {
+      const root = (this.roots[index] = at);
+      const set = Math.floor(index / ABREAST);
+      this.depths[set] = Math.max(this.depths[set]!, depthOf(tree));
+      tree.feature.forEach((feature, node) => {
+        this.column[at] = columnOf[feature] ?? 0;
+        this.left[at] = feature < 0 ? at : root + tree.left[node]!;
+        this.threshold[at] = feature < 0 ? Infinity : tree.threshold[node]!;
+        this.value[at++] = tree.value[node]!;
+      });
     });
   }
 
   score(rows: Float32Array, offsets?: number[]): number[] {
-    const { roots, nodes, numbers, width } = this;
+    const { roots, depths, column, left, threshold, value, width } = this;
     const scores: number[] = [];
     for (let row = 0; row < rows.length; row += width) {
       let sum = offsets?.[scores.length] ?? 0;
-      for (let tree = 0; tree < roots.length; tree++) {
-        let at = roots[tree]!;
-        for (let column = nodes[at]!; column >= 0; column = nodes[at]!) {
-          at = nodes[at + 1]! + 3 * +(rows[row + column]! > numbers[at + 2]!);
+      for (let set = 0; set < depths.length; set++) {
+        let a = roots[ABREAST * set]!;
+        let b = roots[ABREAST * set + 1]!;
+        let c = roots[ABREAST * set + 2]!;
+        let d = roots[ABREAST * set + 3]!;
+        for (let steps = depths[set]!; steps > 0; steps--) {
+          a = left[a]! + +(rows[row + column[a]!]! > threshold[a]!);
+          b = left[b]! + +(rows[row + column[b]!]! > threshold[b]!);
+          c = left[c]! + +(rows[row + column[c]!]! > threshold[c]!);
+          d = left[d]! + +(rows[row + column[d]!]! > threshold[d]!);
         }
-        sum += numbers[at + 2]!;
+        sum += value[a]! + value[b]! + value[c]! + value[d]!;
       }
       scores.push(sum);
     }
@@ -91,15 +108,23 @@ export class ForestScorer {
 
   /** How far each column moved one row's score: every split on its paths is credited with the change in value. */
   contributions(row: Float32Array): Float64Array {
-    const { nodes, numbers, values } = this;
+    const { column, left, threshold, value } = this;
     const moved = new Float64Array(this.width);
     for (let at of this.roots) {
-      for (let column = nodes[at]!; column >= 0; column = nodes[at]!) {
-        const child = nodes[at + 1]! + 3 * +(row[column]! > numbers[at + 2]!);
-        moved[column]! += values[child / 3]! - values[at / 3]!;
+      while (left[at] !== at) {
+        const child = left[at]! + +(row[column[at]!]! > threshold[at]!);
+        moved[column[at]!]! += value[child]! - value[at]!;
         at = child;
       }
     }
     return moved;
   }
+}
+
+function depthOf({ feature, left }: RegressionTree): number {
+  const below = new Int32Array(feature.length);
+  for (let node = feature.length - 1; node >= 0; node--) {
+    if (feature[node]! >= 0) below[node] = 1 + Math.max(below[left[node]!]!, below[left[node]! + 1]!);
+  }
+  return below[0]!;
 }

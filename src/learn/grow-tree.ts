@@ -4,6 +4,7 @@ import type { RegressionTree } from './forest.js';
 
 export interface TreeSettings {
   leaves: number;
+  depth: number;
   /** The share of each leaf's Newton step that is taken. */
   rate: number;
   /** Added to a leaf's hessian, which shrinks leaves that rest on little evidence. */
@@ -29,6 +30,7 @@ interface Split {
 
 interface Leaf {
   node: number;
+  depth: number;
   rows: Int32Array;
   /** The sums of gradients and of hessians, in turn, for each bin of each of the target's columns. */
   histogram: Float64Array;
@@ -36,15 +38,18 @@ interface Leaf {
 }
 
 const LARGEST_STEP = 3;
+/** A split must gain more than this to be made. */
+const NO_SPLIT: Split = { gain: 1e-3, column: -1, bin: 0 };
 
 /** Grows a tree best leaf first, from histograms of gradients. Its thresholds are numbers of bins. */
 export function growTree(data: BinnedRows, target: TreeTarget, settings: TreeSettings): RegressionTree {
   const tree: RegressionTree = { feature: [], threshold: [], left: [], value: [] };
   const leaves = new Set<Leaf>();
-  const addLeaf = (rows: Int32Array, histogram: Float64Array): void => {
+  const addLeaf = (rows: Int32Array, histogram: Float64Array, depth: number): void => {
     const [gradient, hessian] = totalsOf(histogram);
     const step = Math.max(-LARGEST_STEP, Math.min(LARGEST_STEP, -gradient / (hessian + settings.ridge)));
-    leaves.add({ node: tree.value.length, rows, histogram, split: bestSplit(histogram, target.columns, settings) });
+    const split = depth < settings.depth ? bestSplit(histogram, target.columns, settings) : NO_SPLIT;
+    leaves.add({ node: tree.value.length, depth, rows, histogram, split });
     tree.feature.push(-1);
     tree.threshold.push(0);
     tree.left.push(0);
@@ -52,7 +57,7 @@ export function growTree(data: BinnedRows, target: TreeTarget, settings: TreeSet
     tree.value.push(Math.round(step * settings.rate * 1e4) / 1e4 + 0);
   };
 
-  addLeaf(target.rows, histogramOf(data, target, target.rows));
+  addLeaf(target.rows, histogramOf(data, target, target.rows), 0);
   while (leaves.size < settings.leaves) {
     const leaf = maxBy(leaves, ({ split }) => split.gain)!;
     if (leaf.split.column < 0) break;
@@ -67,8 +72,8 @@ export function growTree(data: BinnedRows, target: TreeTarget, settings: TreeSet
     const smaller = histogramOf(data, target, isLowSmaller ? low : high);
     const larger = leaf.histogram;
     for (let at = 0; at < larger.length; at++) larger[at]! -= smaller[at]!;
-    addLeaf(low, isLowSmaller ? smaller : larger);
-    addLeaf(high, isLowSmaller ? larger : smaller);
+    addLeaf(low, isLowSmaller ? smaller : larger, leaf.depth + 1);
+    addLeaf(high, isLowSmaller ? larger : smaller, leaf.depth + 1);
   }
   return tree;
 }
@@ -103,7 +108,7 @@ function totalsOf(histogram: Float64Array): [gradient: number, hessian: number] 
 function bestSplit(histogram: Float64Array, columns: Int32Array, { ridge, leastEvidence }: TreeSettings): Split {
   const [gradient, hessian] = totalsOf(histogram);
   const unsplit = gradient ** 2 / (hessian + ridge);
-  const best = { gain: 1e-3, column: -1, bin: 0 };
+  const best = { ...NO_SPLIT };
   for (let slot = 0; slot < columns.length; slot++) {
     let lowGradient = 0;
     let lowHessian = 0;

@@ -11,6 +11,9 @@ import { ATTRIBUTES, describeMappings, type Described } from './features.js';
 import { survives } from './pruner.js';
 import { reconcile } from './reconcile.js';
 
+/** A mapping is among the likeliest if it has this share of the best one's chance. */
+const CLOSE = 0.9;
+
 /** The paper's figure 2: prune, select, then reconcile the fields left with several labels or with none. */
 export function decideByEnsemble(
   layout: Layout,
@@ -22,8 +25,9 @@ export function decideByEnsemble(
     const selected = rated.filter(({ score }) => score > 0.5);
     if (selected.length === 1)
       return { chosen: selected[0]!.candidate, confidence: selected[0]!.score, source: 'model', rated };
-    const kept = rated.filter(({ score }) => score > 0);
-    const best = reconcile(selected.length > 0 ? selected : kept, model.vocabulary, choices);
+    const open = selected.length > 0 ? selected : rated;
+    const likeliest = open.filter(({ score }) => choices.reconciled === 'all' || score > CLOSE * rated[0]!.score);
+    const best = reconcile(likeliest, model.vocabulary, choices);
     if (!best) return { chosen: NO_LABEL, confidence: 0.5, source: 'model', rated };
     return { chosen: best.candidate, confidence: best.score, source: 'reconciled', rated };
   });

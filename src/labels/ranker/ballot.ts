@@ -17,7 +17,7 @@ export interface Ballot {
 
 /** Candidates that say the same pool their chances, so the confidence is that of the words, wherever they stand. */
 export function decide({ candidates, rows, offsets }: Ballot, scorer: ForestScorer): Decision {
-  const chances = softmax(scorer.score(rows, offsets));
+  const chances = softmax(rows.length > 0 ? scorer.score(rows, offsets) : offsets!);
   const rated = bestFirst(candidates.map((candidate, index) => ({ candidate, score: chances[index]! })));
   const pooled = rated.map(({ candidate, score }) => {
     const confidence = rated.reduce((sum, other) => sum + (agree(candidate, other.candidate) ? other.score : 0), 0);

@@ -46,7 +46,11 @@ export class Describer {
       rows.copyWithin(index * width, 0, fieldWidth);
       let at = this.writeText(candidate, rows, index * width + fieldWidth);
       at = PAIR_FEATURES.write(phrase && pairOf(view, phrase), rows, at);
-      LIKENESS_FEATURES.write(wording && { view, wording, internal: phrase ? internal : [] }, rows, at);
+      LIKENESS_FEATURES.write(
+        wording && { view, wording, isInternal: !phrase, internal: phrase ? internal : [] },
+        rows,
+        at,
+      );
     });
     return rows;
   }

@@ -1,7 +1,9 @@
 import { getOrInsert } from '../../common/collections.js';
-import type { Candidate } from '../candidates.js';
+import { ORIGINS, type Candidate } from '../candidates.js';
+import { gapY } from '../geometry.js';
 import { isChoice } from '../layout.js';
 import type { Phrase } from '../phrases.js';
+import { DOWN, UP } from '../sight-lines.js';
 import type { FieldView } from './field-features.js';
 import { pairOf, type Pair } from './pair-features.js';
 
@@ -15,7 +17,7 @@ export interface Contender {
   score: number;
   chance: number;
   /** By `HABITS`: what it has in common with the captions of other fields. */
-  traits: string[];
+  traits: number[];
 }
 
 /** A designer sets the captions of a form alike: on one side, in one type, and at one place in the markup. */
@@ -36,24 +38,27 @@ export function contenderOf(
     row,
     score,
     chance,
-    traits: pair ? traitsOf(pair) : HABITS.map((_, habit) => habit + candidate.origin),
+    traits: pair ? traitsOf(pair) : HABITS.map((_, habit) => hashOf(-1 - habit, ORIGINS.indexOf(candidate.origin))),
   };
 }
 
-function traitsOf({ view, phrase, direction, follows, common, fieldBox, textBox }: Pair): string[] {
+function traitsOf({ view, phrase, direction, follows, common, fieldBox, textBox }: Pair): number[] {
   const { lead, wording, node } = phrase;
-  const isVertical = direction < 2;
-  const offset = isVertical
-    ? direction
-      ? textBox.y - fieldBox.y - fieldBox.height
-      : fieldBox.y - textBox.y
-    : fieldBox.x - textBox.x;
+  const offset = direction === UP || direction === DOWN ? gapY(fieldBox, textBox) : fieldBox.x - textBox.x;
   return [
-    `0 ${direction}`,
-    `1 ${lead.fontSize} ${lead.fontWeight} ${lead.color} ${wording.raw.includes(':')}`,
-    `2 ${follows} ${view.slot.node.depth - common.depth} ${node.depth - common.depth} ${common.tag}`,
-    `3 ${direction} ${Math.round(offset / 4)}`,
+    hashOf(1, direction),
+    hashOf(2, lead.fontSize * 10, lead.fontWeight + Number(wording.raw.includes(':')), lead.color),
+    hashOf(3, Number(follows), view.slot.node.depth - common.depth, node.depth - common.depth),
+    hashOf(4, direction, Math.round(offset / 4)),
   ];
+}
+
+/** Small enough to be a quick key. Two traits that collide only blur one feature. */
+function hashOf(habit: number, a: number, b = 0, c = 0): number {
+  return (
+    (Math.imul(habit, 0x9e3779b1) ^ Math.imul(a, 0x85ebca6b) ^ Math.imul(b, 0xc2b2ae35) ^ Math.imul(c, 0x27d4eb2f)) >>>
+    2
+  );
 }
 
 /** What the first pass made of all the fields of a state. */
@@ -62,13 +67,13 @@ export class FormContext {
   private readonly claims = new Map<number, Claim[]>();
   private readonly claimTotals = new Map<number, number>();
   /** For the choices and for the other fields of each form: how many there are, and how many have each trait. */
-  private readonly tallies = new Map<number, { fields: number; traits: Map<string, number> }>();
+  private readonly tallies = new Map<number, { fields: number; traits: Map<number, number> }>();
 
   constructor(readonly shortlists: Contender[][]) {
     for (const shortlist of shortlists) {
       const tally = getOrInsert(this.tallies, peersOf(shortlist[0]!.view), () => ({
         fields: 0,
-        traits: new Map<string, number>(),
+        traits: new Map<number, number>(),
       }));
       tally.fields++;
       const own = new Map<number, Claim>();

@@ -1,6 +1,6 @@
 import type { ForestScorer } from '../../learn/forest.js';
 import { softmax } from '../../learn/softmax.js';
-import { candidateRuns, NO_LABEL, textCandidates, type Candidate } from '../candidates.js';
+import { NO_LABEL, textCandidates, type Candidate } from '../candidates.js';
 import type { Decision } from '../decision.js';
 import { FeatureTable } from '../feature-table.js';
 import { onOneLine, union } from '../geometry.js';
@@ -8,7 +8,7 @@ import { isChoice, type Layout, type Run, type Slot } from '../layout.js';
 import { meetingOf } from '../outline.js';
 import type { Phrase, Phrases } from '../phrases.js';
 import { prominenceOf } from '../prominence.js';
-import { DIRECTIONS } from '../sight-lines.js';
+import { DIRECTIONS, UP } from '../sight-lines.js';
 import type { Ballot } from './ballot.js';
 import { LOCAL_FEATURES, type Describer } from './describer.js';
 import { nameLikeness } from '../field-sets.js';
@@ -26,6 +26,8 @@ interface SetView {
   set: Slot[];
   labels: Candidate[];
 }
+
+const RUNS_BEFORE = 4;
 
 /** Labels that name a part of a value rather than a value. */
 const PART =
@@ -65,8 +67,8 @@ const CAPTION_FEATURES = new FeatureTable<CaptionView>({
   scoreAsLabel: ({ score }) => score,
   chanceAsLabel: ({ chance }) => chance,
   labelOfFirstMember: ({ readers, slot }) => readers[0]?.first === slot.first,
-  labelOfMembers: ({ readers, slot }) => readers.slice(0, 8).filter((reader) => isMember(slot, reader)).length,
-  labelOfOthers: ({ readers, slot }) => readers.slice(0, 8).some((reader) => !isMember(slot, reader)),
+  labelOfFields: ({ readers }) => readers.length,
+
   prominenceOverLabels: ({ phrase, memberLabel }) =>
     phrase && memberLabel ? prominenceOf(phrase.lead) - prominenceOf(memberLabel.lead) : -9,
 });
@@ -86,10 +88,15 @@ export function groupBallot(
   const labels = set.map((member) => decisions[member.first]!.chosen);
   const slot = slotOfSet(layout, set, labels, readers);
   const view = viewField(layout, slot);
-  const runs = new Set([...candidateRuns(layout, slot), ...(labels[0]!.phrase ? [labels[0]!.phrase.firstRun] : [])]);
-  const isOffered = ({ index }: Run): boolean =>
-    !isChoice(set[0]!.field) || !readers[index] || !isMember(slot, readers[index][0]!) || readers[index][0] === set[0];
-  const candidates = [NO_LABEL, ...textCandidates([...runs].filter(isOffered), phrases)];
+  const before = layout.runs.slice(Math.max(0, slot.runsBefore - RUNS_BEFORE), slot.runsBefore);
+  // The label of a box may be the caption of them all, as in "Price [ ] to [ ]"; that of a choice never is.
+  const areChoices = isChoice(set[0]!.field);
+  const isFree = (run: Run | undefined): run is Run =>
+    run !== undefined && (!readers[run.index] || (!areChoices && isMember(slot, readers[run.index]![0]!)));
+  const runs = [...before, slot.runAhead[UP], slot.runAhead[view.start], labels[0]!.phrase?.firstRun].filter(isFree);
+  const repeatsChoice = ({ wording }: Candidate): boolean =>
+    areChoices && wording!.key.whole === labels[0]!.wording?.key.whole;
+  const candidates = [NO_LABEL, ...textCandidates(runs, phrases).filter((candidate) => !repeatsChoice(candidate))];
 
   const local = describer.rowsOf(view, candidates);
   const scores = first.score(local);

@@ -1,10 +1,10 @@
 import type { Box } from '../../snapshot/types.js';
 import { FeatureTable } from '../feature-table.js';
-import { bottom, centreX, centreY, distance, gapX, gapY, mirrored, right } from '../geometry.js';
+import { bottom, centreX, centreY, distance, gapX, gapY, mirrored, onOneLine, right } from '../geometry.js';
 import type { Run } from '../layout.js';
 import { meetingOf, type OutlineNode } from '../outline.js';
 import type { Phrase } from '../phrases.js';
-import { DIRECTIONS, DOWN, gapToward, UP, type Direction } from '../sight-lines.js';
+import { DIRECTIONS, DOWN, gapToward, LEFT, RIGHT, UP, type Direction } from '../sight-lines.js';
 import type { Wording } from '../wording.js';
 import { FAR, gapAhead, type FieldView } from './field-features.js';
 
@@ -66,6 +66,22 @@ function nearestOtherField(pair: Pair): number {
   return least;
 }
 
+/** Whether the fields beside this one have texts of their own over them, on one line with this phrase, as in a table's head. */
+function headsColumn({ view: { slot }, run }: Pair): boolean {
+  if (slot.runAhead[UP] !== run) return false;
+  return [LEFT, RIGHT].some((side) => {
+    const other = slot.fieldAhead[side]?.runAhead[UP];
+    return other !== undefined && other !== run && onOneLine(other.box, run.box);
+  });
+}
+
+/** Whether the first field under the phrase has this one's kind, left edge and width, as the cells of a column have. */
+function repeatsFieldUnder({ view: { slot }, run }: Pair): boolean {
+  const other = run.fieldAhead[DOWN];
+  if (!other || other.first >= slot.first || other.field.kind !== slot.field.kind) return false;
+  return Math.abs(other.box.x - slot.box.x) + Math.abs(other.box.width - slot.box.width) < 3;
+}
+
 const COMMON_TAGS = new Map([
   ['tr', 1],
   ['tbody', 2],
@@ -100,6 +116,8 @@ export const PAIR_FEATURES = new FeatureTable<Pair>({
   rankAfter: (pair) => rankAhead(pair, pair.view.end),
   behindOtherField: ({ view: { slot }, phrase, direction }) =>
     gapAhead(slot, direction, slot.fieldAhead[direction]) < gapToward(direction, slot.box, phrase.box),
+  headsColumn,
+  repeatsFieldUnder,
   textToFieldAbove: (pair) => gapToOtherField(pair, UP),
   textToFieldBelow: (pair) => gapToOtherField(pair, DOWN),
   textToFieldBefore: (pair) => gapToOtherField(pair, pair.view.start),
@@ -130,6 +148,7 @@ export const PAIR_FEATURES = new FeatureTable<Pair>({
 interface Likeness {
   view: FieldView;
   wording: Wording;
+  isInternal: boolean;
   /** What the field shows inside itself, unless that is the candidate. */
   internal: string[];
 }
@@ -146,12 +165,14 @@ function bestContainment(letters: string, others: string[]): number {
 
 export const LIKENESS_FEATURES = new FeatureTable<Likeness>({
   wordsInName: ({ view, wording: { words } }) =>
-    words.length > 12
+    words.length > 8 || view.nameWords.length === 0
       ? 0
       : words.reduce((count, word) => count + +(word.length > 2 && view.nameLetters.includes(word.slice(0, 4))), 0) /
         (words.length || 1),
   nameInText: ({ view, wording }) =>
     view.nameWords.reduce((letters, word) => letters + (wording.key.whole.includes(word) ? word.length : 0), 0),
+  isOptionNearby: ({ view: { slot, previous, next }, wording, isInternal }) =>
+    !isInternal && [slot, previous, next].some((some) => some?.field.options.some(({ text }) => text === wording.raw)),
   likeValue: ({ view, wording }) => (view.valueLetters ? containment(wording.key.core, view.valueLetters) : -1),
   likeAttributeLabel: ({ view, wording }) => bestContainment(wording.key.core, view.attributeLetters),
   likeInternalText: ({ internal, wording }) => bestContainment(wording.key.core, internal),

@@ -1,14 +1,14 @@
-import { softmax } from '../../learn/softmax.js';
-import { bestFirst, type Decision, type Reasoned } from '../decision.js';
+import type { Candidate } from '../candidates.js';
+import type { Decision, Reasoned } from '../decision.js';
 import { ABSENT } from '../feature-table.js';
 import type { CaptionReader } from '../groups.js';
-import type { Layout } from '../layout.js';
+import { isChoice, type Layout } from '../layout.js';
 import type { Phrases } from '../phrases.js';
-import { decide } from './ballot.js';
-import { Describer, LOCAL_FEATURES } from './describer.js';
+import { decide, type Ballot } from './ballot.js';
+import { Describer } from './describer.js';
 import { groupBallot } from './group-ballots.js';
 import { compileRanker, type Ranker } from './model.js';
-import { firstBallots, FORM_FEATURES, secondBallots } from './second-pass.js';
+import { CARRIED, firstBallots, FORM_FEATURES, secondBallots } from './second-pass.js';
 
 export interface Ranking {
   decisions: Decision[];
@@ -16,48 +16,54 @@ export interface Ranking {
   captionReader: (decisions: Decision[]) => CaptionReader;
 }
 
+/** In log-odds. The gold often leaves out the caption of a set of choices where it is also a heading, and a reader wants it. */
+const CHOICE_BONUS = 1.5;
+
 export function rankFields(layout: Layout, phrases: Phrases, ranker: Ranker): Ranking {
   const { lexicon, first, second, groups } = compileRanker(ranker);
   const describer = new Describer(layout, lexicon);
   const ballots = secondBallots(describer, firstBallots(describer, phrases), first);
   return {
     decisions: ballots.map((ballot) => decide(ballot, second)),
-    captionReader: (decisions) => (set, readers) =>
-      decide(groupBallot({ describer, phrases, decisions, first }, set, readers), groups).chosen.phrase,
+    captionReader: (decisions) => (set, readers) => {
+      const ballot = groupBallot({ describer, phrases, decisions, first }, set, readers);
+      const offsets = ballot.candidates.map(({ phrase }) =>
+        phrase && set.length > 1 && isChoice(set[0]!.field) ? CHOICE_BONUS : 0,
+      );
+      return decide({ ...ballot, offsets }, groups).chosen.phrase;
+    },
   };
 }
 
 export function explainRanking(layout: Layout, phrases: Phrases, ranker: Ranker): Reasoned[][] {
   const { lexicon, first, second } = compileRanker(ranker);
   const describer = new Describer(layout, lexicon);
-  return secondBallots(describer, firstBallots(describer, phrases), first).map(({ candidates, rows }) => {
-    const chances = softmax(second.score(rows));
-    const reasoned = candidates.map((candidate, index) => {
-      const row = rows.subarray(index * FORM_FEATURES.length, (index + 1) * FORM_FEATURES.length);
-      const moved = second.contributions(row);
-      creditFirstPass(moved, first.contributions(row.subarray(0, LOCAL_FEATURES.length)));
-      const features = FORM_FEATURES.map((name, column) => ({
-        name,
-        value: row[column]!,
+  const opening = firstBallots(describer, phrases);
+  return secondBallots(describer, opening, first).map((ballot, field) =>
+    decide(ballot, second).rated.map(({ candidate, score }) => {
+      const firstRow = rowOf(opening[field]!, candidate);
+      const secondRow = rowOf(ballot, candidate);
+      const movedFirst = first.contributions(firstRow);
+      const [row, moved] =
+        secondRow.length > 0
+          ? [secondRow, withFirstPass(second.contributions(secondRow), movedFirst)]
+          : [firstRow, movedFirst];
+      const features = Array.from(row, (value, column) => ({
+        name: FORM_FEATURES[column]!,
+        value,
         contribution: moved[column]!,
       }));
-      return { candidate, score: chances[index]!, features: features.filter(({ value }) => value !== ABSENT) };
-    });
-    return bestFirst(reasoned);
-  });
+      return { candidate, score, features: features.filter(({ value }) => value !== ABSENT) };
+    }),
+  );
 }
 
-/** The columns that pass the first forest's verdict on to the second. */
-const RELAYED = ['firstPassScore', 'firstPassOdds', 'chanceOfSamePlace', 'chanceOfSameWords'].map((name) =>
-  FORM_FEATURES.indexOf(name),
-);
+function rowOf({ candidates, rows }: Ballot, candidate: Candidate): Float32Array {
+  const width = rows.length / candidates.length;
+  const start = candidates.indexOf(candidate) * width;
+  return rows.subarray(start, start + width);
+}
 
-/** "The first pass liked it" is no reason, so that credit goes to the features that moved the first pass. */
-function creditFirstPass(moved: Float64Array, movedFirst: Float64Array): void {
-  const relayed = RELAYED.reduce((sum, column) => sum + moved[column]!, 0);
-  const agreeing = movedFirst.map((amount) => (amount * relayed > 0 ? amount : 0));
-  const total = agreeing.reduce((sum, amount) => sum + amount, 0);
-  if (total === 0) return;
-  agreeing.forEach((amount, column) => (moved[column]! += (relayed * amount) / total));
-  for (const column of RELAYED) moved[column] = 0;
+function withFirstPass(moved: Float64Array, movedFirst: Float64Array): Float64Array {
+  return moved.map((amount, column) => amount + CARRIED * (movedFirst[column] ?? 0));
 }

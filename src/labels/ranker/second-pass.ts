@@ -5,6 +5,7 @@ import { FeatureTable } from '../feature-table.js';
 import { distance, onOneLine } from '../geometry.js';
 import type { Slot } from '../layout.js';
 import type { Phrases } from '../phrases.js';
+import { UP } from '../sight-lines.js';
 import type { Ballot } from './ballot.js';
 import { LOCAL_FEATURES, type Describer } from './describer.js';
 import { nameLikeness } from '../field-sets.js';
@@ -14,6 +15,9 @@ import { cuesOf, cueTerms, labelOdds } from './lexicon.js';
 
 const SHORTLIST = 6;
 const LEAST_CHANCE = 0.001;
+/** A field that the first pass is this sure of gets no second: its ballot has no rows. */
+const SETTLED = 0.997;
+const NO_ROWS = new Float32Array();
 /** The share of its first score that a candidate starts the second pass with. */
 export const CARRIED = 0.6;
 
@@ -74,6 +78,8 @@ const CONTEXT_FEATURES = new FeatureTable<InContext>({
     HABITS.map((habit, index) => [`${habit}Habit`, (subject: InContext) => subject.context.habitShare(subject, index)]),
   ),
   previousSharesText: (subject) => neighbourChance(subject, subject.view.previous, (other) => overlap(subject, other)),
+  aboveSharesText: (subject) =>
+    neighbourChance(subject, subject.view.slot.fieldAhead[UP], (other) => overlap(subject, other)),
   nextSharesText: (subject) => neighbourChance(subject, subject.view.next, (other) => overlap(subject, other)),
   previousSharesSide: (subject) =>
     neighbourChance(subject, subject.view.previous, ({ traits }) => traits[0] === subject.traits[0]),
@@ -100,6 +106,9 @@ export function secondBallots(describer: Describer, ballots: Ballot[], first: Fo
   const context = new FormContext(ballots.map((ballot) => shortlistOf(ballot, first)));
   return context.shortlists.map((shortlist) => {
     const { view } = shortlist[0]!;
+    const candidates = shortlist.map(({ candidate }) => candidate);
+    if (shortlist[0]!.chance > SETTLED)
+      return { view, candidates, rows: NO_ROWS, offsets: shortlist.map(({ score }) => score) };
     const cues = cuesOf(view.field);
     const rows = new Float32Array(shortlist.length * FORM_FEATURES.length);
     shortlist.forEach(({ candidate, pair, row, score, chance, traits }, index) => {
@@ -126,7 +135,7 @@ export function secondBallots(describer: Describer, ballots: Ballot[], first: Fo
     });
     return {
       view,
-      candidates: shortlist.map(({ candidate }) => candidate),
+      candidates,
       rows,
       offsets: shortlist.map(({ score }) => CARRIED * score),
     };

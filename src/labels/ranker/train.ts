@@ -15,69 +15,61 @@ import { firstBallots, FORM_FEATURES, secondBallots } from './second-pass.js';
 
 export type Stage = 'first' | 'second' | 'groups';
 
-/** A question, with the lesson and the form that it came from. */
-export interface FormQuestion extends Question {
-  lesson: Lesson;
-  form: number;
-}
-
 /** Fits one of the ranker's forests. */
-export type Fit = (stage: Stage, questions: FormQuestion[], features: string[]) => Forest;
+export type Fit = (stage: Stage, questions: Question[], features: string[]) => Forest;
 
 const SETTINGS: Record<Stage, Omit<BoostSettings, 'seed'>> = {
-  first: { rounds: 60, leaves: 24, rate: 0.25, ridge: 5, leastEvidence: 2, featureShare: 0.5 },
-  second: { rounds: 200, leaves: 20, rate: 0.05, ridge: 5, leastEvidence: 1, featureShare: 0.3 },
-  groups: { rounds: 120, leaves: 10, rate: 0.1, ridge: 3, leastEvidence: 1, featureShare: 0.3 },
+  first: { rounds: 60, leaves: 28, depth: 6, rate: 0.25, ridge: 5, leastEvidence: 2, featureShare: 0.5 },
+  second: { rounds: 240, leaves: 20, depth: 6, rate: 0.05, ridge: 5, leastEvidence: 1, featureShare: 0.3 },
+  groups: { rounds: 120, leaves: 10, depth: 4, rate: 0.1, ridge: 3, leastEvidence: 1, featureShare: 0.3 },
 };
 
 const FOLDS = 2;
 
-/** Where each stage starts and ends, as shares of the whole training. */
-export const PROGRESS: Record<Stage, [number, number]> = { first: [0.2, 0.6], second: [0.65, 0.95], groups: [0.95, 1] };
-
 export function trainRanker(lessons: Lesson[], seed: number, onProgress?: OnProgress): Ranker {
   const builder = new LexiconBuilder();
   for (const lesson of lessons) addToLexicon(builder, lesson);
+  let fitted = 0;
   const fit: Fit = (stage, questions, features) => {
-    const [from, to] = PROGRESS[stage];
+    const before = fitted++;
     return boost(questions, features, {
       ...SETTINGS[stage],
       seed,
-      onProgress: (done) => onProgress?.(from + done * (to - from)),
+      onProgress: (done) => onProgress?.((before + done) / (3 + FOLDS)),
     });
   };
-  return { lexicon: builder.build(), ...trainStages(lessons, (site) => builder.without(site), fit) };
+  return { lexicon: builder.build(), ...trainStages(lessons, (site) => builder.without(site), fit, FOLDS) };
 }
 
-/** Each stage learns from what the stages before it make of the same lessons. */
-export function trainStages(lessons: Lesson[], lexiconFor: (site: string) => Lexicon, fit: Fit): Pick<Ranker, Stage> {
+/**
+ * Each stage learns from what the stages before it make of the same lessons. The second pass must meet a first that
+ * errs as it will on new pages, so with `folds` each site is scored by a first pass that never saw it.
+ */
+export function trainStages(
+  lessons: Lesson[],
+  lexiconFor: (site: string) => Lexicon,
+  fit: Fit,
+  folds = 0,
+): Pick<Ranker, Stage> {
   const describers = lessons.map(({ layout, site }) => new Describer(layout, lexiconFor(site)));
-  const questionsOf = (ballots: Ballot[][]): FormQuestion[] =>
-    lessons.flatMap((lesson, at) => labelQuestions(lesson, ballots[at]!));
-
   const opening = lessons.map(({ phrases }, at) => firstBallots(describers[at]!, phrases));
-  const asked = questionsOf(opening);
-  const first = fit('first', asked, LOCAL_FEATURES);
+  const asked = lessons.map((lesson, at) => labelQuestions(lesson, opening[at]!));
+  const first = fit('first', asked.flat(), LOCAL_FEATURES);
   const firstScorer = new ForestScorer(first, LOCAL_FEATURES);
 
-  // The second pass must learn from a first that errs as it will on new pages, so each page is scored by one that never saw it.
-  const foldOf = new Map(lessons.map((lesson, at) => [lesson, Math.floor(at / 4) % FOLDS]));
-  const unseenScorers = Array.from(
-    { length: process.env.NOOOF ? 0 : FOLDS },
-    (_, fold) =>
-      new ForestScorer(
-        fit(
-          'first',
-          asked.filter(({ lesson }) => foldOf.get(lesson) !== fold),
-          LOCAL_FEATURES,
-        ),
-        LOCAL_FEATURES,
-      ),
-  );
+  const foldOf = foldsOf(lessons, folds);
+  const unseenScorers = Array.from({ length: new Set(foldOf).size > 1 ? folds : 0 }, (_, fold) => {
+    const others = asked.filter((_questions, at) => foldOf[at] !== fold);
+    return new ForestScorer(fit('first', others.flat(), LOCAL_FEATURES), LOCAL_FEATURES);
+  });
   const closing = opening.map((ballots, at) =>
-    secondBallots(describers[at]!, ballots, unseenScorers[foldOf.get(lessons[at]!)!] ?? firstScorer),
+    secondBallots(describers[at]!, ballots, unseenScorers[foldOf[at]!] ?? firstScorer),
   );
-  const second = fit('second', questionsOf(closing), FORM_FEATURES);
+  const second = fit(
+    'second',
+    lessons.flatMap((lesson, at) => labelQuestions(lesson, closing[at]!)),
+    FORM_FEATURES,
+  );
   const secondScorer = new ForestScorer(second, FORM_FEATURES);
 
   const groupsAsked = lessons.flatMap((lesson, at) => {
@@ -92,20 +84,29 @@ export function trainStages(lessons: Lesson[], lexiconFor: (site: string) => Lex
   return { first, second, groups: fit('groups', groupsAsked, GROUP_FEATURES) };
 }
 
-function labelQuestions(lesson: Lesson, ballots: Ballot[]): FormQuestion[] {
+/** A site's pages share a fold, unless they are so many that the other folds would lack their kind. */
+function foldsOf(lessons: Lesson[], folds: number): number[] {
+  const pages = countBy(lessons, ({ site }) => site);
+  const places = new Map([...pages.keys()].map((site, place) => [site, place]));
+  return lessons.map(
+    ({ site }, at) => (pages.get(site)! > lessons.length / 20 ? at : places.get(site)!) % Math.max(1, folds),
+  );
+}
+
+function labelQuestions(lesson: Lesson, ballots: Ballot[]): Question[] {
   // The rows of a long table repeat one lesson, so they share their weight.
   const repeats = countBy(lesson.answers, (answer) => answer?.label);
   const size = lesson.answers.length - (repeats.get(undefined) ?? 0);
-  return ballots.flatMap(({ view, candidates, rows, offsets }, field) => {
+  return ballots.flatMap(({ candidates, rows, offsets }, field) => {
     const { label, accept } = lesson.answers[field] ?? {};
-    if (label === undefined) return [];
+    if (label === undefined || rows.length === 0) return [];
     const right = rightCandidates(candidates, label, accept);
     const weight = lesson.weight * Math.min(1, Math.sqrt(2 / repeats.get(label)!), Math.sqrt(30 / size));
-    return right.includes(true) ? { rows, offsets, right, weight, lesson, form: view.field.form } : [];
+    return right.includes(true) ? { rows, offsets, right, weight } : [];
   });
 }
 
-function groupQuestions(lesson: Lesson, labelled: Labelled): FormQuestion[] {
+function groupQuestions(lesson: Lesson, labelled: Labelled): Question[] {
   const { layout, phrases, answers } = lesson;
   const readers = readersOfRuns(layout, labelled.decisions);
   return fieldSets(layout, readers).flatMap((set) => {
@@ -114,8 +115,12 @@ function groupQuestions(lesson: Lesson, labelled: Labelled): FormQuestion[] {
     if (known.length === 0 && !legend) return [];
     const group = known.length > 0 ? (known.find((answer) => answer.group)?.group ?? null) : legend!;
     const { candidates, rows } = groupBallot(labelled, set, readers);
-    const right = rightCandidates(candidates, group);
-    return right.includes(true) ? { rows, right, weight: lesson.weight, lesson, form: set[0]!.field.form } : [];
+    // A label that the fields share may stand as their group or not.
+    const shared =
+      known.length > 1 && known.every(({ label }) => label === known[0]!.label) ? known[0]!.label : undefined;
+    const isShared = shared && !group ? rightCandidates(candidates, shared) : [];
+    const right = rightCandidates(candidates, group).map((isRight, at) => isRight || isShared[at] === true);
+    return right.includes(true) ? { rows, right, weight: lesson.weight } : [];
   });
 }
 
