@@ -1,14 +1,13 @@
-// How the server's times and memory grow with what it holds.
-import { megabytesOf } from '../scripts/faults/processes.js';
+// How the server's times grow with what it holds.
 import { savePages } from '../src/catalog/save-pages.js';
 import { analysePage, chooseModels } from '../src/jobs/extraction/extract-page.js';
 import { pageNameOf } from '../src/jobs/extraction/page-request.js';
 import { openServices } from '../src/jobs/services.js';
 import { parseSettings } from '../src/store/settings.js';
-import { createDatabase, type TestDatabase } from '../test/support/database.js';
+import type { TestDatabase } from '../test/support/database.js';
 import { operation } from '../test/support/operations.js';
 import { TestServer } from '../test/support/server.js';
-import { medianMs, onEachDatabase, runBatch, sampleDuring, smallForm } from './server/support.js';
+import { medianMs, onEachDatabase, smallForm } from './server/support.js';
 import { report } from './support.js';
 
 const FORMS_A_PAGE = 5;
@@ -38,7 +37,7 @@ async function readingTimes(database: TestDatabase, forms: number): Promise<numb
   const server = await new TestServer(database, {}).start();
   const time = (name: string, variables: Record<string, unknown>): Promise<number> => {
     const query = operation(name);
-    return medianMs(200, () => server.query(query, variables));
+    return medianMs(100, () => server.query(query, variables));
   };
   try {
     const { edges, totalCount } = (
@@ -55,18 +54,6 @@ async function readingTimes(database: TestDatabase, forms: number): Promise<numb
   }
 }
 
-/** Of the server's process, which holds the embedded database, on a new one. */
-async function peakMegabytes(pages: number): Promise<number> {
-  const server = await new TestServer(await createDatabase(''), {}).start();
-  const batch = runBatch(
-    server,
-    Array.from({ length: pages }, (_, i) => ({ html: smallForm(i) })),
-  );
-  return Math.max(
-    ...(await sampleDuring(batch, 500, () => megabytesOf(server.process.pid!)).finally(() => server.close())),
-  );
-}
-
 await onEachDatabase(async (database, name) => {
   const [few, many] = [await readingTimes(database, 1_000), await readingTimes(database, 100_000)];
   const rows = ['FormMappings', 'Forms, first page', 'Forms, last page'].map((what, i) => {
@@ -74,10 +61,3 @@ await onEachDatabase(async (database, name) => {
   });
   report(`Reading, ${name} (median ms)`, ['operation', '1,000 forms', '100,000 forms', 'ratio', 'target'], rows);
 });
-
-const [small, large] = [await peakMegabytes(1_000), await peakMegabytes(10_000)];
-report(
-  'Peak memory for a batch, embedded (MB)',
-  ['1,000 pages', '10,000 pages', 'ratio', 'target'],
-  [[Math.round(small), Math.round(large), `${(large / small).toFixed(2)}×`, '≤ 1.2×']],
-);

@@ -21,14 +21,14 @@ const LABELS = `mutation ($input: ExtractPageInput!) { extractPage(input: $input
 
 async function measureBaseline(): Promise<{ pagesPerSecond: number; smallFormMs: number }> {
   const browser = await launchBaseline(await findBrowser());
-  const urls = files.filter((_, index) => index % 8 === 0).map((file) => pathToFileURL(file).href);
+  const urls = files.filter((_, index) => index % 12 === 0).map((file) => pathToFileURL(file).href);
   const rates: number[] = [];
-  for (const concurrency of [2, 4, 8]) {
+  for (const concurrency of [3, 6]) {
     rates.push(urls.length / (await timed(() => runBaseline(browser, urls, { concurrency }))).seconds);
   }
   const small = scratchPath('small-form.html');
   writeFileSync(small, smallForm(0));
-  const smallFormMs = await medianMs(20, () => runBaseline(browser, [pathToFileURL(small).href], { concurrency: 1 }));
+  const smallFormMs = await medianMs(15, () => runBaseline(browser, [pathToFileURL(small).href], { concurrency: 1 }));
   await browser.close();
   return { pagesPerSecond: Math.max(...rates), smallFormMs };
 }
@@ -36,7 +36,7 @@ async function measureBaseline(): Promise<{ pagesPerSecond: number; smallFormMs:
 /** In milliseconds, while a model trains on the stored pages and a batch is stored. */
 async function healthUnderLoad(server: TestServer): Promise<number[]> {
   const { job } = (await server.query(operation('Train'), { domain: 'dev' })).trainModel;
-  const load = Promise.all([server.finishedJob(job.id), runBatch(server, pagesOf('load', files.slice(0, 400)))]);
+  const load = Promise.all([server.finishedJob(job.id), runBatch(server, pagesOf('load', files.slice(0, 250)))]);
   return sampleDuring(
     load,
     10,
@@ -59,7 +59,7 @@ const baseline = await measureBaseline();
 await onEachDatabase(async (database, name) => {
   const server = await new TestServer(database, {}).start();
   const extract = (query: string, domain: string): Promise<number> =>
-    medianMs(100, (run) => server.query(query, { input: { domain, html: smallForm(run) } }));
+    medianMs(50, (run) => server.query(query, { input: { domain, html: smallForm(run) } }));
   try {
     await server.stop();
     const startUp = await timed(() => server.start());

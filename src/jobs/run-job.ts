@@ -1,6 +1,7 @@
 import { FormlexError } from '../common/errors.js';
 import type { OnProgress } from '../common/progress.js';
 import type { Store } from '../store/store.js';
+import { unavailable } from '../store/unavailable.js';
 import type { JobHandler } from './job-handler.js';
 import { JOB_HANDLERS, type JobKind } from './job-kinds.js';
 import { failJob, updateJob, type JobMessage } from './job-lifecycle.js';
@@ -23,7 +24,8 @@ export async function runJob(services: Services, { jobId }: JobMessage, returned
     await updateJob(store, jobId, { ...outcome, state: 'SUCCEEDED', progress: 1, finishedAt: new Date() });
   } catch (error) {
     if (cancellation.signal.aborted) return;
-    if (!returned.aborted && error instanceof FormlexError) return await failJob(store, jobId, error);
+    const isRefusal = error instanceof FormlexError && !unavailable(error);
+    if (!returned.aborted && isRefusal) return await failJob(store, jobId, error);
     if (!returned.aborted) logger.error({ err: error, jobId }, 'An attempt at a job failed');
     await updateJob(store, jobId, { state: 'QUEUED' });
     throw error;

@@ -10,6 +10,7 @@ import { openDatabase } from './open-database.js';
 import { POOL_SIZE } from './postgres-database.js';
 import { Queues } from './queues.js';
 import type { Settings } from './settings.js';
+import { unavailable } from './unavailable.js';
 
 /** A transaction of `Store.write`. A function that only reads takes this type too, and may be given `Store.db`. */
 export type Transaction = Prisma.TransactionClient;
@@ -27,6 +28,7 @@ export class Store {
     readonly db: PrismaClient,
     readonly events: EventBus,
     readonly queues: Queues,
+    private readonly logger: Logger,
   ) {
     // Writes never take every connection, nor stand in the pool's line ahead of reads.
     this.writes = pLimit(database.embedded ? 1 : POOL_SIZE / 2);
@@ -38,7 +40,7 @@ export class Store {
     try {
       await migrate(database.pool);
       const db = new PrismaClient({ adapter: new PrismaPg(database.pool) });
-      return new Store(database, db, await EventBus.open(database), await Queues.open(database, logger));
+      return new Store(database, db, await EventBus.open(database), await Queues.open(database, logger), logger);
     } catch (error) {
       await database.close();
       throw error;
@@ -53,7 +55,10 @@ export class Store {
         try {
           return await this.db.$transaction(work, TRANSACTION_OPTIONS);
         } catch (error) {
-          if (tries === DEADLOCK_TRIES || !isDeadlock(error)) throw error;
+          if (tries < DEADLOCK_TRIES && isDeadlock(error)) continue;
+          const outage = unavailable(error);
+          if (outage) this.logger.error({ err: error }, outage.message);
+          throw outage ?? error;
         }
       }
     });

@@ -44,6 +44,25 @@ test('it opens only once, and upkeep gives back the room of deleted rows', async
   }
 });
 
+test('after a fatal error it starts again, with what was committed and with its events', async () => {
+  const store = await database.open();
+  try {
+    await store.write((tx) => tx.domain.create({ data: { name: 'committed' } }));
+    const fatal = store.write(async (tx) => {
+      await tx.domain.create({ data: { name: 'lost' } });
+      await tx.$executeRaw`SET LOCAL exit_on_error = on`;
+      await tx.$executeRaw`SELECT 1 / 0`;
+    });
+    await expect(fatal).rejects.toMatchObject({ code: 'NO_DATABASE' });
+    const heard = new Promise((resolve) => store.events.on('batch.updated', resolve));
+    await store.write((tx) => store.events.publish(tx, { name: 'batch.updated', batchId: 'again' }));
+    expect(await heard).toMatchObject({ batchId: 'again' });
+    expect(await store.db.domain.findMany({ select: { name: true } })).toEqual([{ name: 'committed' }]);
+  } finally {
+    await store.close();
+  }
+});
+
 test('the migrations make what the Prisma schema says (if not, run `npm run migration`)', async () => {
   expect((await run('--import', 'tsx', 'scripts/migration.ts', '--check')).stdout).toContain('match the schema');
 });

@@ -75,6 +75,16 @@ test('a folder has one holder at a time, however long its path, and however many
   await held[0]?.value();
 });
 
+test('a full disk is named as such, whichever way the write was made', async () => {
+  await store.database.pool.query(`
+    CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql
+      AS $$ BEGIN RAISE disk_full USING MESSAGE = 'could not extend file'; END $$;
+    CREATE TRIGGER refuse BEFORE INSERT ON "HostTurn" EXECUTE FUNCTION refuse()`);
+  const data = { host: 'a', nextAt: new Date() };
+  await expect(store.write((tx) => tx.hostTurn.create({ data }))).rejects.toMatchObject({ code: 'DISK_FULL' });
+  await expect(store.write((tx) => insertRows(tx, 'HostTurn', [data]))).rejects.toMatchObject({ code: 'DISK_FULL' });
+});
+
 test('a database from a newer release is refused', async () => {
   await store.db.$executeRaw`
     INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('1', 'x', '29990101000000_future')`;

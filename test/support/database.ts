@@ -36,7 +36,7 @@ export async function createDatabase(serverUrl = process.env.TEST_DATABASE_URL ?
 }
 
 function openStore(env: Record<string, string>) {
-  return Store.open(parseSettings(env), createLogger({ logLevel: 'error' }));
+  return Store.open(parseSettings(env), createLogger({ logLevel: 'silent' }));
 }
 
 async function administer(serverUrl: string, sql: string) {

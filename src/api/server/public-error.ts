@@ -1,8 +1,10 @@
 import { unwrapResolverError } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import { FormlexError } from '../../common/errors.js';
+import { INTERNAL_ERROR } from '../../jobs/internal-error.js';
 import { redact } from '../../net/redact.js';
 import type { Logger } from '../../store/logger.js';
+import { unavailable } from '../../store/unavailable.js';
 
 const MAX_MESSAGE_LENGTH = 2000;
 
@@ -14,8 +16,8 @@ export function publicError(formatted: GraphQLFormattedError, error: unknown, lo
   if (refusal) return { message: redact(refusal.message), locations, path, extensions: { code: refusal.code } };
   if (cause instanceof GraphQLError) return { ...formatted, message: withoutInput(formatted.message) };
   logger.error({ err: cause, path }, 'A request failed');
-  const message = "Internal error. The server's log has the cause.";
-  return { message, locations, path, extensions: { code: 'INTERNAL_SERVER_ERROR' } };
+  const { message, code } = unavailable(cause) ?? INTERNAL_ERROR;
+  return { message, locations, path, extensions: { code } };
 }
 
 /** graphql-js quotes a variable that it refuses, which may hold a whole page, or cookies. */

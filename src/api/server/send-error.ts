@@ -10,6 +10,8 @@ const STATUS_OF_CODE = new Map([
   ['FORBIDDEN', 403],
   ['NOT_FOUND', 404],
   ['LIMIT_EXCEEDED', 413],
+  ['NO_DATABASE', 503],
+  ['DISK_FULL', 507],
 ]);
 
 /** Answers for a route that threw, with the same `errors` as GraphQL gives. */

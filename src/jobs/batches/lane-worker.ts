@@ -4,7 +4,9 @@ import type { JobWithMetadata } from 'pg-boss';
 import { getOrInsert } from '../../common/collections.js';
 import { FormlexError } from '../../common/errors.js';
 import type { RenderError } from '../../render/errors.js';
+import { unavailable } from '../../store/unavailable.js';
 import { analysePage, chooseModels, renderPage, type ChosenModels } from '../extraction/extract-page.js';
+import { INTERNAL_ERROR } from '../internal-error.js';
 import type { Services } from '../services.js';
 import { claimHostTurn, pauseHost } from './host-turns.js';
 import { duePages, nextDueAt, recordOutcomes, type LanePage, type Outcome } from './lane-pages.js';
@@ -14,15 +16,14 @@ import { unpackRequest } from './waiting-page.js';
 type Turn = JobWithMetadata<LaneMessage>;
 
 const TURN_MS = 2000;
+const OUTAGE_PAUSE_MS = 2000;
 const MAX_ATTEMPTS = 3;
 const BACK_OFF_SECONDS = 2;
 /** A page whose site asks for a longer wait fails, and can be retried later. */
 const MAX_WAIT_SECONDS = 3600;
 
-const INTERNAL = new FormlexError('INTERNAL_SERVER_ERROR', "Internal error. The server's log has the cause.");
-
 /** Errors that may pass, where the error doesn't say so itself. */
-const PASSING = new Set([INTERNAL.code, 'UNREACHABLE', 'TIMEOUT', 'ROBOTS_UNAVAILABLE']);
+const PASSING = new Set([INTERNAL_ERROR.code, 'UNREACHABLE', 'TIMEOUT', 'ROBOTS_UNAVAILABLE']);
 
 type Retry = Partial<Pick<RenderError, 'retryable' | 'retryAfterSeconds'>>;
 
@@ -38,8 +39,20 @@ export class LaneWorker {
     this.concurrency = 2 * this.rendering.concurrency;
   }
 
-  /** Works on a lane's next pages for a moment, and commits them together. */
+  /** While the database is down or full, the turn waits. That costs neither it nor its pages an attempt. */
   async takeTurn(turn: Turn, signal: AbortSignal): Promise<void> {
+    for (;;) {
+      try {
+        return await this.work(turn, signal);
+      } catch (error) {
+        if (!unavailable(error)) throw error;
+        await sleep(OUTAGE_PAUSE_MS, undefined, { signal });
+      }
+    }
+  }
+
+  /** Works on a lane's next pages for a moment, and commits them together. */
+  private async work(turn: Turn, signal: AbortSignal): Promise<void> {
     // After crashes pages go one at a time, so that one which causes them fails alone.
     const pages = await duePages(this.services.store.db, turn.data, turn.retryCount < 2 ? PAGES_A_TURN : 1);
     const models = new Map<string, Promise<ChosenModels>>();
@@ -91,9 +104,10 @@ export class LaneWorker {
   }
 
   private async failure(page: LanePage, thrown: unknown): Promise<Outcome> {
+    if (unavailable(thrown)) throw thrown;
     const { store, logger } = this.services;
-    const error = thrown instanceof FormlexError ? thrown : INTERNAL;
-    if (error === INTERNAL) logger.error({ err: thrown }, 'An attempt at a page failed');
+    const error = thrown instanceof FormlexError ? thrown : INTERNAL_ERROR;
+    if (error === INTERNAL_ERROR) logger.error({ err: thrown }, 'An attempt at a page failed');
     const { retryable = PASSING.has(error.code), retryAfterSeconds: asked = 0 } = error as Retry;
     if (page.host !== null && asked > 0) await pauseHost(store.db, page.host, Math.min(asked, MAX_WAIT_SECONDS));
     if (!retryable || page.attempts + 1 >= MAX_ATTEMPTS || asked > MAX_WAIT_SECONDS) return { page, error };

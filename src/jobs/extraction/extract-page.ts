@@ -11,6 +11,7 @@ import type { PageInput } from '../../render/options.js';
 import type { Renderer, Rendering } from '../../render/renderer.js';
 import { parseSnapshot, snapshotDigest } from '../../snapshot/format.js';
 import type { Transaction } from '../../store/store.js';
+import { INTERNAL_ERROR } from '../internal-error.js';
 import type { Services } from '../services.js';
 import { pageNameOf, pageRequestOf, type Destination, type PageOrder, type PageRequest } from './page-request.js';
 
@@ -57,7 +58,7 @@ export async function renderPage(services: Services, request: PageRequest, signa
     stopTimer({ outcome: 'OK' });
     return rendering;
   } catch (error) {
-    stopTimer({ outcome: error instanceof FormlexError ? error.code : 'INTERNAL_SERVER_ERROR' });
+    stopTimer({ outcome: error instanceof FormlexError ? error.code : INTERNAL_ERROR.code });
     throw error;
   }
 }

@@ -95,12 +95,15 @@ export class EmbeddedDatabase implements Database {
       workerData: this.folder,
       execArgv: [],
     });
-    let failure = new Error('its thread ended');
-    thread.on('message', (reply: Uint8Array) => this.awaited.shift()?.resolve(reply));
-    thread.on('error', (error: Error) => (failure = error));
+    let reason = 'its thread ended';
+    thread.on('message', (reply: Uint8Array | string) => {
+      if (typeof reply === 'string') reason = reply;
+      else this.awaited.shift()?.resolve(reply);
+    });
+    thread.on('error', (error) => (reason = messageOf(error)));
     thread.on('exit', () => {
       this.thread = undefined;
-      for (const { reject } of this.awaited.splice(0)) reject(failure);
+      for (const { reject } of this.awaited.splice(0)) reject(new Error(`The embedded database stopped: ${reason}`));
     });
     await this.nextReply();
     return thread;
