@@ -1,19 +1,24 @@
 import { ALWAYS, ALWAYS_UNORDERED } from './crf/encode.js';
 import type { CrfNode } from './crf/types.js';
 import type { Description } from './features/description.js';
-import { fullFeatures } from './features/full.js';
+import { fullFeatures, type View } from './features/full.js';
 import { paperFeatures } from './features/paper.js';
 import type { TreeDesign } from './model.js';
-import type { TreeDocument, TreeNode } from './node.js';
+import { isField, type TreeDocument, type TreeNode } from './node.js';
 import { unitsOf } from './units.js';
 import { selectNodes } from './xpath.js';
 
 const NOTHING: Description = { features: [] };
 
 /** A document as the XCRF sees it: `nodes[i]` stands for `targets[i]`. */
-export function crfTreeOf(document: TreeDocument, design: TreeDesign): { nodes: CrfNode[]; targets: TreeNode[] } {
+export function crfTreeOf(
+  document: TreeDocument,
+  design: TreeDesign,
+  view: View = 'whole',
+): { nodes: CrfNode[]; targets: TreeNode[] } {
   const units = unitsOf(document, design);
-  const describe = design.featureSet === 'full' ? fullFeatures(document, units) : paperFeatures(design.featureSet);
+  const describe =
+    design.featureSet === 'full' ? fullFeatures(document, units, view) : paperFeatures(design.featureSet);
   const userFeatures = design.rules.features.map(({ clique, xpath }) => ({
     clique,
     name: `xpath ${xpath}`,
@@ -29,7 +34,16 @@ export function crfTreeOf(document: TreeDocument, design: TreeDesign): { nodes: 
     if (!isTarget && kind === 'text') continue;
     const parent = unit.parent ? indexOf[unit.parent.index]! : -1;
     const { features, values, edge, triangle } = isTarget ? describe(unit) : NOTHING;
-    const node = { parent, kind, unordered: kind === 'attribute', features, values, edge, triangle, label: undefined };
+    const node = {
+      parent,
+      kind: design.featureSet === 'full' && isField(document, unit.target) ? 'field' : kind,
+      unordered: kind === 'attribute',
+      features,
+      values,
+      edge,
+      triangle,
+      label: undefined,
+    };
     for (const { clique, name, selected } of userFeatures)
       if (selected.has(unit.target)) addFeature(node, clique, name);
     indexOf[unit.index] = nodes.push(node) - 1;

@@ -72,3 +72,7 @@ function nodesOf(document: TreeDocument, xpath: string): TreeNode[] {
     `The XPath ${xpath} selects no element, attribute or text. The root is ${pathOf(document.nodes[0]!)}.`,
   );
 }
+
+export function labelledNodes({ labels }: TreeExample): TreeNode[] {
+  return [...labels.keys()].filter((node) => labels.get(node) !== null);
+}

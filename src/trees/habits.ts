@@ -1,4 +1,5 @@
 import { countBy, getOrInsert, groupBy } from '../common/collections.js';
+import { rivalFields } from './counts.js';
 import type { TreeExample } from './examples.js';
 import type { LabelHabit } from './model.js';
 import { textOf } from './text.js';
@@ -22,6 +23,10 @@ export function habitsOf(examples: readonly TreeExample[], labels: string[]): La
   );
   const cutsByLabel = groupBy(cuts, ({ label }) => label);
   const lists = new Set(examples.flatMap(repeatedLabels));
+  const uses = examples.flatMap(({ document, labels }) =>
+    rivalFields(document, document.nodes).flatMap((fields) => [...countBy(fields, (field) => labels.get(field))]),
+  );
+  const usesByLabel = groupBy(uses, ([label]) => label);
   return labels.map((label) => {
     const complete = tallies
       .filter(({ partial }) => !partial)
@@ -30,8 +35,11 @@ export function habitsOf(examples: readonly TreeExample[], labels: string[]): La
     const most = tallies.reduce((most, { counts }) => Math.max(most, counts.get(label) ?? 0), 0);
     const affixes = (side: 'prefix' | 'suffix'): string[] =>
       [...new Set(cutsByLabel.get(label)?.map((cut) => cut[side]))].filter(Boolean).sort((a, b) => b.length - a.length);
+    const inRecords = usesByLabel.get(label) ?? [];
+    const sharing = inRecords.filter(([, fields]) => fields > 1).length / (inRecords.length || 1);
     return {
       label,
+      sharing,
       fewest: complete[0] ?? 0,
       most,
       isList: lists.has(label),

@@ -1,3 +1,4 @@
+import { weighCounts } from './counts.js';
 import { crfTreeOf } from './crf-tree.js';
 import { decodeCrf } from './crf/decode.js';
 import type { Decoding } from './crf/types.js';
@@ -27,7 +28,9 @@ export function labelTree(
   options: { decoding?: Decoding } = {},
 ): TreeLabelling {
   const tree = crfTreeOf(document, model);
-  const { labels, confidences } = decodeCrf(tree.nodes, model.crf, options.decoding ?? 'nodes');
+  const { labels, confidences } = decodeCrf(tree.nodes, model.crf, options.decoding ?? 'nodes', (marginals) =>
+    weighCounts(marginals, document, tree.targets, model),
+  );
   const nodes = tree.targets.flatMap((node, index) => {
     const label = labels[index];
     return label == null ? [] : { node, path: pathOf(node), label, confidence: confidences[index]! };

@@ -31,6 +31,8 @@ export const treeModelSchema = z.object({
   targets: z.array(z.enum(['element', 'attribute', 'text'])),
   /** In HTML, an element and its only child are one unit, and this says where its label goes. Null keeps them apart. */
   mergeTo: z.enum(['element', 'text']).nullable(),
+  /** How many complete examples it learned from. */
+  examples: z.int().nonnegative(),
   /** How each label was used in the examples. */
   habits: z.array(
     z.object({
@@ -38,6 +40,8 @@ export const treeModelSchema = z.object({
       /** The fewest and the most times that it was in a complete example. */
       fewest: z.int().nonnegative(),
       most: z.int().nonnegative(),
+      /** Of the records that had it in a field, the share that had it in several. */
+      sharing: z.number().min(0).max(1),
       /** Whether it was repeated within one record. */
       isList: z.boolean(),
       /** What stood before and after a wanted value in its node, such as "ISBN:". */

@@ -74,3 +74,9 @@ export function localNameOf({ name }: TreeNode): string {
 export function attributeOf(node: TreeNode, name: string): string | undefined {
   return node.attributes.find((attribute) => attribute.name === name)?.value;
 }
+
+/** Whether a node of XML holds a value. One source keeps in an attribute what another keeps in an element. */
+export function isField({ format }: TreeDocument, { kind, children }: TreeNode): boolean {
+  const hasOwnText = !children.length || children.some((child) => child.kind === 'text' && !isBlank(child));
+  return format === 'xml' && kind !== 'text' && (hasOwnText || children.every(isBlank));
+}

@@ -1,14 +1,13 @@
 import { InputError } from '../common/errors.js';
 import type { OnProgress } from '../common/progress.js';
 import { validate } from '../common/validate.js';
-import { crfTreeOf } from './crf-tree.js';
 import { trainCrf } from './crf/train.js';
-import type { CrfOptions, CrfTree } from './crf/types.js';
-import type { TreeExample } from './examples.js';
+import type { CrfOptions } from './crf/types.js';
+import { labelledNodes, type TreeExample } from './examples.js';
 import { habitsOf } from './habits.js';
 import { treeRulesSchema, type TreeDesign, type TreeModel, type TreeRules } from './model.js';
-import type { TreeNode } from './node.js';
-import { templateOf } from './paths.js';
+import { isField, type NodeKind } from './node.js';
+import { trainingTrees } from './training-trees.js';
 import { unitsOf } from './units.js';
 
 export interface TreeOptions {
@@ -19,21 +18,30 @@ export interface TreeOptions {
   onProgress?: OnProgress;
 }
 
+const FITTING = { penalty: 0.005, minCount: 2, iterations: 60, tolerance: 0.01 };
+
 /** Learns to label documents like the examples. Nothing in it is random: the same examples give the same model. */
 export function trainTree(examples: readonly TreeExample[], options: TreeOptions = {}): TreeModel {
   const { cliques, onProgress } = options;
   const design = designFor(examples, options);
-  const crf = trainCrf(answeredTrees(examples, design), { cliques, onProgress, forbidden: design.rules.forbidden });
-  return { version: 1, ...design, habits: habitsOf(examples, crf.labels), crf };
-}
-
-function labelledNodes({ labels }: TreeExample): TreeNode[] {
-  return [...labels.keys()].filter((node) => labels.get(node) !== null);
+  // A page has few labels and many nodes that look like them, so it pays to weigh a feature against each label.
+  const allLabels = examples.every(({ document }) => document.format === 'html');
+  const settings = { ...FITTING, allLabels, cliques, onProgress, forbidden: design.rules.forbidden };
+  const crf = trainCrf(trainingTrees(examples, design), settings);
+  return {
+    version: 1,
+    ...design,
+    examples: examples.filter(({ partial }) => !partial).length,
+    habits: habitsOf(examples, crf.labels),
+    crf,
+  };
 }
 
 function designFor(examples: readonly TreeExample[], { featureSet = 'full', ...options }: TreeOptions): TreeDesign {
   const rules = validate(treeRulesSchema, options.rules ?? {}, 'The rules');
-  const targets = [...new Set(examples.flatMap(labelledNodes).map(({ kind }) => kind))].sort();
+  const kindsOf = (example: TreeExample): NodeKind[] =>
+    labelledNodes(example).flatMap((node) => (isField(example.document, node) ? ['attribute', 'element'] : node.kind));
+  const targets = [...new Set(examples.flatMap(kindsOf))].sort();
   if (!targets.length) throw new InputError('No example has a label. Give at least one document "labels" or "values".');
   const mergeTo = targets.includes('element') ? 'element' : 'text';
   const survivesMerging = (example: TreeExample): boolean => {
@@ -45,22 +53,4 @@ function designFor(examples: readonly TreeExample[], { featureSet = 'full', ...o
   const merges =
     featureSet === 'full' && !rules.features.length && !rules.forbidden.length && examples.every(survivesMerging);
   return { featureSet, rules, targets, mergeTo: merges ? mergeTo : null };
-}
-
-/**
- * With no complete example, nothing would show what has no label. Then a node that a partial example is silent about
- * is unknown only if it has the path of a labelled one.
- */
-function* answeredTrees(examples: readonly TreeExample[], design: TreeDesign): Generator<CrfTree> {
-  const openPaths =
-    examples.every(({ partial }) => partial) && new Set(examples.flatMap(labelledNodes).map(templateOf));
-  for (const { document, labels, partial } of examples) {
-    const { nodes, targets } = crfTreeOf(document, design);
-    targets.forEach((target, index) => {
-      const isUnknown =
-        partial && design.targets.includes(target.kind) && (!openPaths || openPaths.has(templateOf(target)));
-      nodes[index]!.label = labels.has(target) || isUnknown ? labels.get(target) : null;
-    });
-    yield nodes;
-  }
 }

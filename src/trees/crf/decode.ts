@@ -8,14 +8,21 @@ import { SumProduct } from './sum-product.js';
 import type { CrfLabelling, CrfTree, Decoding } from './types.js';
 import type { CrfWeights } from './weights.js';
 
-type Decoder = (tree: CrfTree, decoding: Decoding) => CrfLabelling;
+/** Changes the marginals in place, by what the XCRF can't know, before decoding by nodes. */
+type Revise = (marginals: Float64Array) => void;
+type Decoder = (tree: CrfTree, decoding: Decoding, revise?: Revise) => CrfLabelling;
 
 const decoders = new WeakMap<CrfWeights, Decoder>();
 
 /** Labels a tree, with exact marginals. Neither decoding gives a forbidden combination. The nodes' `label`s are not read. */
-export function decodeCrf(tree: CrfTree, model: CrfWeights, decoding: Decoding = 'document'): CrfLabelling {
+export function decodeCrf(
+  tree: CrfTree,
+  model: CrfWeights,
+  decoding: Decoding = 'document',
+  revise?: Revise,
+): CrfLabelling {
   if (!decoders.has(model)) decoders.set(model, compile(model));
-  return decoders.get(model)!(tree, decoding);
+  return decoders.get(model)!(tree, decoding, revise);
 }
 
 function compile(model: CrfWeights): Decoder {
@@ -27,7 +34,7 @@ function compile(model: CrfWeights): Decoder {
   const edgeFeatures = new Dictionary(model.edge.features);
   const triangleFeatures = new Dictionary(model.triangle.features);
 
-  return (nodes, decoding) => {
+  return (nodes, decoding, revise) => {
     checkLimit('treeCells', nodes.length * columns.length);
     const vocabulary = {
       kinds,
@@ -44,6 +51,7 @@ function compile(model: CrfWeights): Decoder {
     const logPartition = new SumProduct(states).run(tree, marginals, mapTables(cliques, Math.exp));
     if (logPartition === -Infinity) throw new InputError('The forbidden combinations leave no way to label this tree.');
     if (decoding === 'nodes') {
+      revise?.(marginals);
       for (let i = 0; i < scores.length; i++) if (scores[i] !== -Infinity) scores[i] = marginals[i]!;
       cliques = mapTables(cliques, (score) => (score === -Infinity ? score : 0));
     }

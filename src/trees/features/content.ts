@@ -32,16 +32,24 @@ export function addContent(list: FeatureList, { text, length }: Unit): void {
   const shape = shapeOf(text.slice(0, 60));
   const brief = shape.replace(/([Aa])\1+/g, '$1');
   const coarse = brief.replace(/9+/g, '9');
-  if (length <= 16) list.add(`shape ${shape}`);
-  list.add(`brief ${brief.slice(0, 12)}`);
-  list.add(`begins ${coarse.slice(0, 1)}`);
-  list.add(`begins ${coarse.slice(0, 4)}`);
-  list.add(`ends ${shapeOf(text.slice(-1))}`);
+  if (length <= 16) list.add(`shape ${shape}`, 0.7);
+  list.add(`brief ${brief.slice(0, 12)}`, 0.7);
+  list.add(`begins ${coarse.slice(0, 1)}`, 0.7);
+  list.add(`begins ${coarse.slice(0, 4)}`, 0.7);
+  list.add(`ends ${shapeOf(text.slice(-1))}`, 0.7);
   list.addBag('token ', [...new Set(brief.split(' '))]);
   list.addBag('has ', [...new Set(coarse)]);
   const words = wordsOf(text.slice(0, 140)).slice(0, MAX_WORDS);
   list.add(`words ${bucket(words.length)}`);
   list.add(`first ${words[0]}`);
+  list.add(`suffix ${text.slice(-3).toLowerCase()}`, 0.5);
+  if (words.length <= 3)
+    list.addBag(
+      'ending ',
+      words.map((word) => word.slice(-2)),
+      0.5,
+    );
+  if (/^\d{4}$/.test(text)) list.add(`century ${text.slice(0, 2)}`, 0.5);
   list.addBag('word ', words);
   if (length <= 40) list.add(`text ${text}`);
 }

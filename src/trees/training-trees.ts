@@ -1,0 +1,58 @@
+import { crfTreeOf } from './crf-tree.js';
+import type { CrfTree } from './crf/types.js';
+import { labelledNodes, type TreeExample } from './examples.js';
+import { FeatureList } from './features/description.js';
+import type { View } from './features/full.js';
+import { addName, stemsOfName } from './features/markup.js';
+import type { TreeDesign } from './model.js';
+import { isField, type TreeDocument, type TreeNode } from './node.js';
+import { templateOf } from './paths.js';
+
+/** Faint features need large weights to explain their label, so a label's own name is believed firmly. */
+const LABEL_NAME_STRENGTH = 0.6;
+
+/** The trees that the XCRF learns from: each example in each of its views, and a node that is named after each label. */
+export function* trainingTrees(examples: readonly TreeExample[], design: TreeDesign): Generator<CrfTree> {
+  const isOpen = openNodes(examples, design);
+  const isFull = design.featureSet === 'full';
+  const kinds = new Map<string, string | undefined>();
+  for (const { document, labels, partial } of examples) {
+    const views: View[] = isFull && hasNamedFields(document) ? ['whole', 'name', 'content'] : ['whole'];
+    for (const view of views) {
+      const { nodes, targets } = crfTreeOf(document, design, view);
+      targets.forEach((target, index) => {
+        const label = labels.has(target) || (partial && isOpen(target)) ? labels.get(target) : null;
+        nodes[index]!.label = label;
+        if (label) kinds.set(label, nodes[index]!.kind);
+      });
+      yield nodes;
+    }
+  }
+  for (const [label, kind] of isFull ? kinds : []) {
+    const list = new FeatureList();
+    addName(list, stemsOfName(label), true);
+    yield [
+      {
+        parent: -1,
+        kind,
+        label,
+        features: list.features,
+        values: list.values.map((value) => value * LABEL_NAME_STRENGTH),
+      },
+    ];
+  }
+}
+
+/**
+ * Which nodes are unknown where a partial example is silent. With no complete example, nothing would show what has no
+ * label, so then only those at the path of a labelled node are.
+ */
+function openNodes(examples: readonly TreeExample[], { targets }: TreeDesign): (node: TreeNode) => boolean {
+  if (examples.some(({ partial }) => !partial)) return ({ kind }) => targets.includes(kind);
+  const paths = new Set(examples.flatMap(labelledNodes).map(templateOf));
+  return (node) => paths.has(templateOf(node));
+}
+
+function hasNamedFields(document: TreeDocument): boolean {
+  return new Set(document.nodes.filter((node) => isField(document, node)).map(({ name }) => name)).size > 1;
+}
