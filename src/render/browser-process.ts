@@ -1,92 +1,66 @@
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { spawn, type ChildProcess } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Browser, CDPSession, Protocol } from 'puppeteer-core';
-import { messageOf } from '../common/errors.js';
+import type { Connection, Protocol } from 'puppeteer-core';
+import { untilAborted } from '../common/until-aborted.js';
+import { browserArguments } from './browser-arguments.js';
 import { RenderError } from './errors.js';
 import { findBrowser } from './find-browser.js';
+import { createProfile, removeOrphanedProfiles, removeProfile } from './profile.js';
 import { Tab } from './tab.js';
 
-const PROFILE_PREFIX = 'formlex-browser-';
+const LAUNCH_MILLISECONDS = 60_000;
 const CLOSE_MILLISECONDS = 2000;
 /** What of a page is drawn, whatever its viewport. */
 const SURFACE = { width: 1, height: 1 };
-
-const ARGUMENTS = [
-  // Only a context with a guard proxy of its own has a network. This one's name can't be looked up, nor can any other.
-  '--proxy-server=http://none.invalid',
-  '--proxy-bypass-list=<-loopback>',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-  '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
-  '--webrtc-ip-handling-policy=disable_non_proxied_udp',
-  '--disable-quic',
-  '--block-new-web-contents',
-  // A page's frames share its process, and so its virtual clock. Pages are kept apart by their contexts.
-  '--disable-site-isolation-trials',
-  '--disable-features=IsolateOrigins,site-per-process,BackForwardCache,HttpsUpgrades,RenderDocument',
-  // A context keeps the process that it has, from one site to the next.
-  '--renderer-process-limit=1',
-  '--blink-settings=lazyLoadEnabled=false',
-  '--disable-gpu',
-  '--in-process-gpu',
-  '--enable-features=NetworkServiceInProcess2',
-  '--js-flags=--max-old-space-size=1024',
-  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-];
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 /** One running Chromium. It is driven through a pipe, so it ends when this process does, however that ends. */
 export class BrowserProcess {
+  isAlive = true;
   private readonly tabs = new Set<Tab>();
 
   private constructor(
-    private readonly browser: Browser,
-    readonly session: CDPSession,
+    private readonly child: ChildProcess,
+    readonly session: Connection,
     private readonly profile: string,
   ) {
-    browser.once('disconnected', () => {
+    const lose = (): void => {
+      this.isAlive = false;
       for (const tab of this.tabs)
         tab.fail(new RenderError('CRASHED', 'The browser ended while it rendered the page.'));
-    });
+    };
+    child.stdio[4]!.prependOnceListener('close', lose);
   }
 
   static async launch(named?: string): Promise<BrowserProcess> {
-    const [executablePath, { launch }] = await Promise.all([findBrowser(named), import('puppeteer-core')]);
-    const profile = await mkdtemp(join(tmpdir(), `${PROFILE_PREFIX}${process.pid}-`));
+    const [executablePath, profile] = [await findBrowser(named), await createProfile()];
+    const child = spawn(executablePath, browserArguments(profile), {
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+      detached: HAS_PROCESS_GROUPS,
+    });
+    let complaint = '';
+    child.on('error', ({ message }) => (complaint = message));
+    child.stderr!.on('data', (chunk) => (complaint = (complaint + chunk).slice(-1000)));
+    // A browser that is killed resets its pipes.
+    for (const pipe of child.stdio) pipe?.on('error', () => {});
+    const ended = new AbortController();
+    child.once('close', () => ended.abort());
+    const browser = new BrowserProcess(child, await connectTo(child), profile);
     try {
-      const browser = await launch({
-        executablePath,
-        headless: /headless.shell/i.test(executablePath) ? 'shell' : true,
-        args: ARGUMENTS,
-        ignoreDefaultArgs: ['--disable-popup-blocking', 'about:blank'],
-        userDataDir: profile,
-        pipe: true,
-        waitForInitialPage: false,
-        handleSIGINT: false,
-        handleSIGTERM: false,
-        handleSIGHUP: false,
-        protocolTimeout: 0,
-        // Tabs are driven over plain sessions: Puppeteer's own pages cost a dozen round trips each.
-        targetFilter: (target) => target.type() === 'browser',
-      });
-      // A browser that is killed resets its pipes, perhaps after Puppeteer has stopped listening.
-      for (const pipe of browser.process()!.stdio) pipe?.on('error', () => {});
-      void removeOrphanedProfiles();
-      const session = await browser.target().createCDPSession();
-      await session
-        .connection()!
-        .send('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false, flatten: true });
-      return new BrowserProcess(browser, session, profile);
+      await untilAborted(
+        browser.session.send('Browser.getVersion'),
+        ended.signal,
+        AbortSignal.timeout(LAUNCH_MILLISECONDS),
+      );
     } catch (cause) {
-      await removeFolder(profile);
-      throw new RenderError('NO_BROWSER', `The browser ${executablePath} did not start: ${messageOf(cause)}`, {
+      await browser.close();
+      throw new RenderError('NO_BROWSER', `The browser ${executablePath} did not start. ${complaint}`.trim(), {
         cause,
       });
     }
-  }
-
-  get isAlive(): boolean {
-    return this.browser.connected;
+    void removeOrphanedProfiles();
+    return browser;
   }
 
   /** A blank tab in a context of its own, with no network unless it is given a proxy. */
@@ -103,7 +77,7 @@ export class BrowserProcess {
       }),
       session.send('Browser.setDownloadBehavior', { behavior: 'deny', browserContextId }),
     ]);
-    const own = await session.connection()!.createSession({ targetId } as Protocol.Target.TargetInfo);
+    const own = await session.createSession({ targetId } as Protocol.Target.TargetInfo);
     const tab: Tab = new Tab(own, targetId, async () => {
       this.tabs.delete(tab);
       await session.send('Target.disposeBrowserContext', { browserContextId }).catch(() => {});
@@ -114,43 +88,38 @@ export class BrowserProcess {
 
   /** Nothing in the profile is worth an orderly exit, which is slow and can hang. */
   async close(): Promise<void> {
-    const child = this.browser.process()!;
-    if (child.exitCode === null && child.signalCode === null) {
-      const exited = new Promise((resolve) => child.once('exit', resolve));
-      if (process.platform === 'win32') await Promise.race([this.browser.close(), sleep(CLOSE_MILLISECONDS)]);
-      killGroup(child.pid!);
-      await Promise.race([exited, sleep(CLOSE_MILLISECONDS, undefined, { ref: false })]);
-    }
-    await this.browser.disconnect();
-    await removeFolder(this.profile);
+    const { child } = this;
+    const hasExited = child.exitCode !== null || child.signalCode !== null;
+    const exited = hasExited || new Promise((resolve) => child.once('exit', resolve));
+    if (!hasExited) kill(child);
+    await Promise.race([exited, sleep(CLOSE_MILLISECONDS, undefined, { ref: false })]);
+    for (const pipe of child.stdio) pipe?.destroy();
+    await removeProfile(this.profile);
   }
 }
 
-/** Puppeteer starts the browser as the leader of a process group, where there are such. */
-function killGroup(pid: number): void {
+/**
+ * Puppeteer's connection alone, loaded while the browser starts. The whole package takes eight times as long to load,
+ * and its pages cost a dozen round trips each.
+ */
+async function connectTo({ stdio }: ChildProcess): Promise<Connection> {
+  const [{ Connection: PipeConnection }, { PipeTransport }] = await Promise.all([
+    import('puppeteer-core/internal/cdp/Connection.js'),
+    import('puppeteer-core/internal/node/PipeTransport.js'),
+  ]);
+  const noTimeout = 0;
+  return new PipeConnection(
+    '',
+    new PipeTransport(stdio[3] as Writable, stdio[4] as Readable),
+    0,
+    noTimeout,
+  ) as unknown as Connection;
+}
+
+function kill({ pid }: ChildProcess): void {
   try {
-    process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL');
+    if (pid) process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
   } catch {
     // It has ended already.
-  }
-}
-
-function removeFolder(folder: string): Promise<void> {
-  return rm(folder, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
-  }
-}
-
-/** A process that was killed could not remove its own. */
-async function removeOrphanedProfiles(): Promise<void> {
-  for (const name of await readdir(tmpdir()).catch(() => [])) {
-    const owner = name.startsWith(PROFILE_PREFIX) && parseInt(name.slice(PROFILE_PREFIX.length));
-    if (owner && !isRunning(owner)) await removeFolder(join(tmpdir(), name));
   }
 }

@@ -8,10 +8,13 @@ import type { Tab } from './tab.js';
 /** Outlasts each document that is written over the first. Should `isInert` ever err, nothing runs or loads anyway. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; form-action 'none'";
 
+/** A tab grows with what is written into it, and a little with each page. */
+const MOST_CHARACTERS = 40_000_000;
+const PAGE_OVERHEAD = 20_000;
+
 /** A tab into which one inert page after another is written, which is five times as fast as a tab for each. */
 export class InertTab {
-  /** The characters written into it, by which it ages. */
-  written = 0;
+  private written = 0;
 
   private constructor(
     readonly tab: Tab,
@@ -32,8 +35,12 @@ export class InertTab {
     return new InertTab(tab, new PageReader(tab.session, tab.id, { inUse: false, isInert: true }));
   }
 
+  get isFit(): boolean {
+    return this.tab.isFit && this.written < MOST_CHARACTERS;
+  }
+
   async write(html: string): Promise<void> {
-    this.written += html.length + 20_000;
+    this.written += html.length + PAGE_OVERHEAD;
     await this.tab.session.send('Page.setDocumentContent', { frameId: this.tab.id, html });
   }
 }

@@ -55,7 +55,7 @@ export class LiveTab {
   }
 
   get isFit(): boolean {
-    return !this.tab.failed.aborted && this.pages < MOST_PAGES && this.clock.skew < MOST_SKEW_MILLISECONDS;
+    return this.tab.isFit && this.pages < MOST_PAGES && this.clock.skew < MOST_SKEW_MILLISECONDS;
   }
 
   /** Removes all that the page left. Rejects if any of it may remain. */

@@ -47,7 +47,11 @@ export async function renderInert(inert: InertTab, html: string, request: Reques
   builder.addState(capture);
   await onState();
   if (mayHideFields && request.explore === false) builder.leaveUnexplored('not-explored');
-  else if (mayHideFields && !(await explore({ reader, builder, reactionTime: 0, onState }))) inert.written = Infinity;
+  else if (mayHideFields) {
+    const isFit = await explore({ reader, builder, reactionTime: 0, onState });
+    if (isFit) await reader.frames[0]!.world.call('endExploring');
+    else tab.isSpent = true;
+  }
   return rendering;
 }
 
@@ -60,8 +64,7 @@ export async function renderLive(live: LiveTab, source: PageSource, request: Req
   else {
     await visit.cutOff();
     const reactionTime = source.url.protocol === 'file:' ? 0 : REACTION_TIME; // An archive runs no script.
-    if (!(await explore({ reader: visit.reader, builder, reactionTime, clock: live.clock, onState })))
-      live.pages = Infinity;
+    live.tab.isSpent = !(await explore({ reader: visit.reader, builder, reactionTime, clock: live.clock, onState }));
     if (visit.wantedNetwork) builder.leaveUnexplored('network-blocked');
   }
   return rendering;

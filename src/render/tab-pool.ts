@@ -4,9 +4,8 @@ import { InertTab } from './inert-tab.js';
 import { LiveTab } from './live-tab.js';
 import { watchMemory } from './memory-watch.js';
 
-/** Browsers and tabs grow with use, and are replaced at these ages. */
+/** A browser grows with use, and is replaced at this age. */
 const PAGES_A_BROWSER = 2000;
-const CHARACTERS_AN_INERT_TAB = 40_000_000;
 
 /** One browser, and the tabs that stand ready in it. */
 export class TabPool {
@@ -39,11 +38,11 @@ export class TabPool {
   withInertTab<T>(work: (inert: InertTab) => Promise<T>): Promise<T> {
     return this.lend(async () => {
       let inert = this.inert.pop();
-      if (inert?.tab.failed.aborted) void inert.tab.close();
-      if (!inert || inert.tab.failed.aborted) inert = await InertTab.open(this.browser);
+      if (inert && !inert.isFit) void inert.tab.close();
+      if (!inert?.isFit) inert = await InertTab.open(this.browser);
       try {
         const result = await work(inert);
-        if (inert.written < CHARACTERS_AN_INERT_TAB && !inert.tab.failed.aborted) this.inert.push(inert);
+        if (inert.isFit) this.inert.push(inert);
         return result;
       } finally {
         if (!this.inert.includes(inert)) void inert.tab.close();

@@ -4,6 +4,8 @@ import { DEFAULT_VIEWPORT } from './options.js';
 
 /** A tab in a browser context of its own. */
 export class Tab {
+  /** Set when its page left it in no state to take another. */
+  isSpent = false;
   private readonly failure = new AbortController();
   private readonly listeners: (() => void)[] = [];
 
@@ -27,6 +29,10 @@ export class Tab {
   /** Aborted, with the reason, once the tab is of no more use. */
   get failed(): AbortSignal {
     return this.failure.signal;
+  }
+
+  get isFit(): boolean {
+    return !this.isSpent && !this.failed.aborted;
   }
 
   fail(reason: unknown): void {

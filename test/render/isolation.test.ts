@@ -61,6 +61,13 @@ describe('pages that follow one another in a tab', () => {
     expect(namesOf(await renderer.render({ url }))).toEqual(['n2']);
   });
 
+  test('share no target that exploring went to', async () => {
+    const style = '<style>p:not(:target) { display: none }</style>';
+    const panel = '<p id="p"><input name="more">';
+    expect(namesOf(await renderer.render({ html: `${style}<a href="#p">More options</a>${panel}` }))).toEqual(['more']);
+    expect(namesOf(await renderer.render({ html: style + panel }))).toEqual([]);
+  });
+
   test('share no styles when they run no script', async () => {
     await renderer.render({ html: '<style>input { display: none }</style><input name="a">' });
     expect(namesOf(await renderer.render({ html: '<input name="a">' }))).toEqual(['a']);

@@ -26,6 +26,7 @@ export class Explorer {
   private readonly findings = this.exploreFrom([]);
   /** Steps that could not be undone, and so belong to every later state. */
   private readonly lasting: Trigger[] = [];
+  private readonly address = new URL(location.href);
   private tries = 0;
   private isEnding = false;
   private isOverBudget = false;
@@ -50,6 +51,11 @@ export class Explorer {
     this.isEnding = true;
     while (!(await this.findings.next()).done);
     this.guards.abort();
+    // Only a navigation moves `:target`.
+    if (location.hash !== this.address.hash) {
+      location.replace(this.address.hash || '#_');
+      history.replaceState(history.state, '', this.address);
+    }
     this.lookout.stop();
   }
 
