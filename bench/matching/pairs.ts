@@ -4,11 +4,14 @@ import { groupBy } from '../../src/common/collections.js';
 import { readJsonl } from '../../src/common/files.js';
 import type { Tally } from '../../src/common/metrics.js';
 import { lbfgs } from '../../src/learn/lbfgs.js';
-import { compare, EVIDENCE, type Comparison } from '../../src/matching/evidence.js';
+import { compare, type Comparison } from '../../src/matching/evidence.js';
 import { fieldListSchema } from '../../src/matching/field-list.js';
 import { matchFields } from '../../src/matching/match-fields.js';
 import { questionsOf } from '../../src/matching/questions.js';
-import { oddsOf, probabilitiesOf, type Weights } from '../../src/matching/scores.js';
+import { oddsOf, probabilitiesOf, WEIGHED, type Weights } from '../../src/matching/scores.js';
+import { withTypes } from '../../src/matching/types/with-types.js';
+import { readModel } from '../../src/pipeline/model-file.js';
+import { GENERIC_DOMAIN, shippedModelPath } from '../../src/pipeline/shipped-models.js';
 import { corpusPath } from '../support.js';
 
 const side = z.object({ site: z.string(), fields: fieldListSchema });
@@ -20,8 +23,13 @@ const pairSchema = z.object({
 });
 export type Pair = z.output<typeof pairSchema>;
 
-export function readPairs(): Promise<Pair[]> {
-  return readJsonl(corpusPath('matching', 'pairs.jsonl.gz'), pairSchema);
+/** With the types that `formlex match` gives their fields. */
+export async function readPairs(): Promise<Pair[]> {
+  const types = await readModel(shippedModelPath('FIELD_TYPES', GENERIC_DOMAIN), 'FIELD_TYPES');
+  const pairs = await readJsonl(corpusPath('matching', 'pairs.jsonl.gz'), pairSchema);
+  for (const side of pairs.flatMap(({ left, right }) => [left, right]))
+    side.fields = withTypes(side.fields, types.data);
+  return pairs;
 }
 
 /** Pairs that share a site, directly or through other pairs, are one group. The largest comes first. */
@@ -46,7 +54,7 @@ export function tallyPairs(pairs: Pair[], weights: Weights): Tally {
   return tally;
 }
 
-const NAMES = ['bias', ...EVIDENCE] as const;
+const NAMES = ['bias', ...WEIGHED] as const;
 
 /** The weights under which the gold matchings are likeliest, with a unit Gaussian prior on all but the bias. */
 export function fitWeights(pairs: Pair[]): Weights {

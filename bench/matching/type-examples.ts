@@ -7,6 +7,7 @@ import type { TypeExample } from '../../src/matching/types/train.js';
 import { typeSnapshot } from '../../src/matching/types/type-snapshot.js';
 import { readModel } from '../../src/pipeline/model-file.js';
 import { shippedModelPath } from '../../src/pipeline/shipped-models.js';
+import type { SnapshotField } from '../../src/snapshot/types.js';
 import { corpusExamples } from '../corpus.js';
 
 export const TYPE_DOMAINS = ['generic', 'checkout'] as const;
@@ -18,9 +19,18 @@ export async function typeExamples(split: 'train' | 'dev', domain: TypeDomain): 
   return examples.map((example) => ({ ...example, mappings: labelSnapshot(example.snapshot, labels.data) }));
 }
 
-/** What a shipped model learns from. */
-export function trainingExamples(domain: TypeDomain): Promise<TypeExample[]> {
-  return typeExamples('train', domain);
+/** What a shipped model learns from. The generic gold has one payment form, so the checkout gold lends it cards. */
+export async function trainingExamples(domain: TypeDomain): Promise<TypeExample[]> {
+  const own = await typeExamples('train', domain);
+  return domain === 'generic' ? [...own, ...(await typeExamples('train', 'checkout')).map(cardFieldsOf)] : own;
+}
+
+/** The two golds part addresses differently, so only the fields of a card are kept. */
+export function cardFieldsOf(example: TypeExample): TypeExample {
+  const isOfCard = ({ fingerprint }: SnapshotField): boolean =>
+    /^cc-/.test(example.answers.get(fingerprint)?.type ?? '');
+  const states = example.snapshot.states.map((state) => ({ ...state, fields: state.fields.filter(isOfCard) }));
+  return { ...example, snapshot: { ...example.snapshot, states } };
 }
 
 export function scoreTypes(examples: TypeExample[], model: TypeModel): SliceScores {

@@ -67,7 +67,7 @@ function labelVector({ label, group }: Question): Vector {
 const WEAK_TERMS = new Set(['number', 'type', 'home', 'new', 'date', 'alternate', 'billing', 'shipping', 'location']);
 
 /** Each further word of a text counts for less, by `fading`. */
-function weigh(terms: Term[], fading: number): Vector {
+function weigh(terms: readonly Term[], fading: number): Vector {
   const vector: Vector = new Map();
   for (const [index, { text, known }] of terms.entries()) {
     const weight = known ? (WEAK_TERMS.has(text) ? 0.5 : 1) : text.length < 3 ? 0.25 : 0.85;

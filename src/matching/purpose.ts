@@ -39,7 +39,7 @@ const TYPE_TERMS = new Map(
 export function purposeOf(form: FormCaptions, fields: readonly Field[]): Purpose {
   const questions = questionsOf(fields);
   const entries = questions.filter(({ kind }) => kind !== 'checkbox' && kind !== 'radio');
-  const terms = new Set(questions.flatMap((question) => termsOf({ ...question })));
+  const terms = new Set(questions.flatMap(termsOf));
   const asks = (...some: string[]): number => some.filter((term) => terms.has(term)).length;
   const says = cuesOf(form);
   const passwords = entries.filter(({ kind }) => kind === 'password').length;
@@ -78,9 +78,13 @@ function termsOf(field: Field): string[] {
 
 /** The main button's words decide; the form's names and action speak only where it gives no cue. */
 function cuesOf({ name, id, action, submits = [] }: FormCaptions): (cue: keyof typeof CUES) => boolean {
-  const path = action?.replace(/^\w+:\/\/[^/]*|[?#].*/g, '');
-  const texts = [...submits.slice(0, 3).map(({ text }) => text), [name, id, path].join(' ')];
+  const texts = [...submits.slice(0, 3).map(({ text }) => text), [name, id, actionPathOf(action)].join(' ')];
   const read = texts.map((text) => withoutAccents(text.slice(-200)));
   const telling = read.find((text) => Object.values(CUES).some((cue) => cue.test(text))) ?? '';
   return (cue) => CUES[cue].test(telling);
+}
+
+/** Without the host and the query, which speak of the site and not of the form. */
+export function actionPathOf(action: string | null | undefined): string {
+  return action?.replace(/^\w+:\/\/[^/]*|[?#].*/g, '') ?? '';
 }

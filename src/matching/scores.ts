@@ -1,27 +1,30 @@
 import { EVIDENCE, type Comparison, type EvidenceName } from './evidence.js';
 
-export type Weights = Record<EvidenceName | 'bias', number>;
-
-/** In log-odds. `npm run bench -- matching` fits them, and reports how they do on sites that they were not fitted to. */
-export const WEIGHTS: Weights = {
-  bias: -5.1,
-  meaning: 5.7,
-  label: 0.3,
-  name: 0,
-  spelling: 3.3,
-  values: 1,
-  type: 0.5,
+/**
+ * In log-odds. `npm run bench -- matching` fits them, and reports how they do on sites that they were not fitted to.
+ * `label` and `name` count through `meaning` and `spelling`.
+ */
+export const WEIGHTS = {
+  bias: -5,
+  meaning: 5.6,
+  spelling: 3,
+  values: 0.8,
+  type: 0.7,
   kind: 1.7,
-  contrast: 0.7,
-  repetition: 2.7,
-  position: 0.5,
+  contrast: 0.5,
+  repetition: 2.8,
+  position: 0.4,
   neighbours: 1.7,
 };
+
+export type Weights = typeof WEIGHTS;
+
+export const WEIGHED = EVIDENCE.filter((name): name is EvidenceName & keyof Weights => name in WEIGHTS);
 
 /** The odds of each pair, taken alone. */
 export function oddsOf({ tables }: Comparison, weights: Weights): Float64Array {
   const sums = new Float64Array(tables.meaning.length).fill(weights.bias);
-  for (const name of EVIDENCE) {
+  for (const name of WEIGHED) {
     const [table, weight] = [tables[name], weights[name]];
     for (let at = 0; at < sums.length; at++) sums[at]! += weight * table[at]!;
   }

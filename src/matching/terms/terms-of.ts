@@ -1,6 +1,8 @@
 import { stemOf, wordsOf, wordsOfName } from '../../labels/words.js';
+import { gather } from './gather.js';
 import { lexicon, type Entry } from './lexicon.js';
 import { withoutAccents } from './plain-text.js';
+import { remember } from './remember.js';
 
 export interface Term {
   text: string;
@@ -12,21 +14,33 @@ export interface Term {
 const READ_CHARACTERS = 200;
 
 /** What a caption says, with synonyms made one and fillers left out. */
-export function termsOfText(text: string): Term[] {
-  const parts = withoutAccents(text.slice(0, READ_CHARACTERS)).split(lexicon().unspaced);
-  const words = parts.flatMap((part, index) => (index % 2 ? [part] : wordsOf(part)));
-  return termsOfWords(words.flatMap((word) => unglue(word, 'strictly')));
+export function termsOfText(text: string): readonly Term[] {
+  return readText(text.slice(0, READ_CHARACTERS));
 }
 
 /** The same for an identifier, such as `billingAddress_line2` or `HOMEPHONENO`. */
-export function termsOfName(name: string): Term[] {
-  return termsOfWords(
-    wordsOfName(name.slice(-READ_CHARACTERS)).flatMap((word) => unglue(withoutAccents(word), 'freely')),
-  );
+export function termsOfName(name: string): readonly Term[] {
+  return readName(name.slice(-READ_CHARACTERS));
 }
 
+const stemOnce = remember(stemOf);
+const piecesOfWord = remember((word) => unglue(word, 'strictly'));
+const piecesOfName = remember((word) => unglue(withoutAccents(word), 'freely'));
+
+const readText = remember((text) => {
+  const parts = withoutAccents(text).split(lexicon().unspaced);
+  return termsOfWords(
+    gather(
+      gather(parts, (part, index) => (index % 2 ? [part] : wordsOf(part))),
+      piecesOfWord,
+    ),
+  );
+});
+
+const readName = remember((name) => termsOfWords(gather(wordsOfName(name), piecesOfName)));
+
 function termsOfWords(words: string[]): Term[] {
-  const stems = words.map(stemOf);
+  const stems = words.map(stemOnce);
   const terms: Term[] = [];
   for (let start = 0; start < words.length;) {
     const { entry, length } = longestWording(words, stems, start);

@@ -1,12 +1,15 @@
 import { countBy } from '../../common/collections.js';
 import { wordsOf, wordsOfName } from '../../labels/words.js';
 import type { CrfNode } from '../../trees/crf/types.js';
+import { actionPathOf } from '../purpose.js';
 import { questionsOf, type Question } from '../questions.js';
+import { gather } from '../terms/gather.js';
 import { termsOfText } from '../terms/terms-of.js';
+import { Features, sizeOf } from './features.js';
 import type { FormOutline, OutlineField } from './outline.js';
-import { Features, readQuestion, sizeOf, type Reading } from './own-features.js';
+import { readQuestion, type Reading } from './own-features.js';
 
-/** A form as the XCRF sees it. */
+/** A form as the XCRF sees it: a root, whose label is the form's purpose, over its questions. */
 export interface FormTree<F extends OutlineField = OutlineField> {
   nodes: CrfNode[];
   /** The questions, each with the index of its node. */
@@ -17,11 +20,14 @@ export function formTreeOf<F extends OutlineField>(outline: FormOutline<F>): For
   const questions = questionsOf(outline.fields);
   const readings = questions.map(readQuestion);
   const form = readForm(outline, questions, readings);
-  addContext(questions, readings, form, outline.lang ?? '');
+  addNeighbours(questions, readings);
   const nodes: CrfNode[] = [{ parent: -1, kind: 'form', features: form.features.names, values: form.features.values }];
   const leaves = questions.map((question, index) => {
-    const { names, values } = readings[index]!.features;
-    nodes.push({ parent: 0, kind: 'field', features: names, values });
+    const { features, head } = readings[index]!;
+    features.add(`in ${form.shape} ${question.kind}`, 0.5);
+    features.add(`language ${form.language} ${head}`, 0.5);
+    features.addSet('in', form.words, 0.7);
+    nodes.push({ parent: 0, kind: 'field', features: features.names, values: features.values });
     return { question, node: nodes.length - 1 };
   });
   return { nodes, leaves };
@@ -29,78 +35,70 @@ export function formTreeOf<F extends OutlineField>(outline: FormOutline<F>): For
 
 interface FormReading {
   features: Features;
-  /** How many of its questions have each term. */
-  terms: Map<string, number>;
   /** The words of its buttons, its action and its names. */
   words: string[];
   /** Its size and its count of passwords. */
   shape: string;
+  language: string;
 }
 
-function readForm({ form }: FormOutline, questions: Question[], readings: Reading[]): FormReading {
+function readForm({ form, lang = '' }: FormOutline, questions: Question[], readings: Reading[]): FormReading {
   const buttons = (form?.submits ?? [])
     .slice(0, 3)
     .map(({ text }) => text.slice(0, 40))
     .join(' ');
-  const action = form?.action?.replace(/^\w+:\/\/[^/]*|[?#].*/g, '').slice(-40);
-  const names = wordsOfName([form?.name, form?.id, action].map((text) => text?.slice(0, 60) ?? '').join(' '));
-  const words = [...wordsOf(buttons), ...names, ...termsOfText(buttons).map(({ text }) => text)];
-  const terms = countBy(
-    readings.flatMap((reading) => reading.terms),
-    (term) => term,
-  );
+  const names = [form?.name, form?.id, actionPathOf(form?.action)].map((text) => text?.slice(-40) ?? '');
+  const words = [...wordsOf(buttons), ...gather(names, wordsOfName), ...termsOfText(buttons).map(({ text }) => text)];
   const passwords = questions.filter(({ kind }) => kind === 'password').length;
   const shape = `${sizeOf(questions.length)} ${Math.min(2, passwords)}`;
   const features = new Features();
   features.add(`form ${shape}`);
-  features.add(`form method ${form?.method}`);
-  features.addSet('form word', words, 2);
-  features.addSet('form term', terms.keys(), 2);
+  features.add(`form-method ${form?.method}`);
+  features.addSet('form-word', words, 2);
   features.addSet(
-    'form kind',
+    'form-term',
+    gather(readings, ({ terms }) => terms),
+    2,
+  );
+  features.addSet(
+    'form-kind',
     questions.map(({ kind }) => kind),
   );
-  return { features, terms, words, shape };
+  return { features, words, shape, language: lang.slice(0, 2).toLowerCase() };
 }
 
 /** What is asked this near changes what a field is: "Address" beside "House number" is a street. */
 const REACH = 4;
 
-function addContext(questions: Question<OutlineField>[], readings: Reading[], form: FormReading, lang: string): void {
+function addNeighbours(questions: Question<OutlineField>[], readings: Reading[]): void {
   const heads = countBy(readings, ({ head }) => head);
   const seen = new Map<string, number>();
-  for (const [index, { features, head }] of readings.entries()) {
-    const { kind } = questions[index]!;
-    const [before, after] = [readings[index - 1], readings[index + 1]];
+  for (const [index, reading] of readings.entries()) {
+    const { features, head } = reading;
     const rank = seen.get(head) ?? 0;
     seen.set(head, rank + 1);
     features.add(`rank ${head} ${Math.min(2, rank)} of ${Math.min(3, heads.get(head)!)}`, 0.7);
-    features.addSet('before', before?.terms ?? ['^'], 0.5);
-    features.addSet('after', after?.terms ?? ['$'], 0.5);
-    features.add(`before ${before?.head} ${head}`, 0.5);
-    features.add(`after ${head} ${after?.head}`, 0.5);
-    features.add(`kinds ${questions[index - 1]?.kind} ${kind}`, 0.5);
-    features.add(`kinds after ${kind} ${questions[index + 1]?.kind}`, 0.5);
-    features.add(`in ${form.shape} ${kind}`, 0.5);
-    features.addSet('fw', form.words, 0.7);
-    features.add(`lang ${lang.slice(0, 2).toLowerCase()} ${head}`, 0.5);
-    const near = readings
-      .slice(Math.max(0, index - REACH), index + REACH + 1)
-      .filter((other) => other.features !== features);
-    for (const other of new Set(near.map((reading) => reading.head))) features.add(`with ${other} ${head}`, 0.4);
+    for (const [side, at] of [
+      ['before', index - 1],
+      ['after', index + 1],
+    ] as const) {
+      const [own, other] = [questions[index]!, questions[at]];
+      features.addSet(side, readings[at]?.terms ?? ['nothing'], 0.5);
+      features.add(`${side} ${readings[at]?.head} ${head}`, 0.5);
+      features.add(`${side}-kind ${other?.kind} ${own.kind}`, 0.5);
+      if (other && areOnOneLine(own, other)) features.add(`${side}-on-line ${head}`, 0.5);
+    }
+    const near = readings.slice(Math.max(0, index - REACH), index + REACH + 1).filter((other) => other !== reading);
+    for (const other of new Set(near.map((one) => one.head))) features.add(`with ${other} ${head}`, 0.4);
     features.addSet(
       'near',
-      near.flatMap((reading) => reading.terms),
+      gather(near, ({ terms }) => terms),
       0.7,
-    );
-    features.add(
-      `line ${isOnLineOf(questions[index - 1], questions[index])} ${isOnLineOf(questions[index], questions[index + 1])} ${head}`,
-      0.4,
     );
   }
 }
 
-function isOnLineOf(one?: Question<OutlineField>, other?: Question<OutlineField>): boolean {
-  const [a, b] = [one?.fields[0]!.box, other?.fields[0]!.box];
+function areOnOneLine(one: Question<OutlineField>, other: Question<OutlineField>): boolean {
+  const [a, b] = [one.fields[0]!.box, other.fields[0]!.box];
   return a !== undefined && b !== undefined && Math.abs(a.y - b.y) < a.height / 2;
 }

@@ -15,30 +15,48 @@ export interface OutlineField extends Field {
   /** The elements around it, starting with its own. */
   ancestors?: SnapshotNode[];
   /** Where it is drawn, for telling lines apart. */
-  box?: { y: number; width: number; height: number };
+  box?: { y: number; height: number };
 }
 
 export interface FormOutline<F extends OutlineField = OutlineField> {
   form?: Pick<SnapshotForm, 'name' | 'id' | 'action' | 'method' | 'submits' | 'fingerprint'>;
   lang?: string;
-  fields: F[];
+  fields: readonly F[];
 }
 
-export type PageOutline = FormOutline<OutlineField & { fingerprint: string }>[];
+type PageField = OutlineField & { fingerprint: string };
 
 /** Markup further from a field than this says little about it. */
-const ANCESTORS = 12;
+const ANCESTORS = 3;
 
-export function outlineOf(snapshot: Snapshot, mappings: Mappings): PageOutline {
-  const outline: PageOutline = snapshot.forms.map((form) => ({ form, lang: snapshot.lang, fields: [] }));
+export function outlineOf(snapshot: Snapshot, mappings: Mappings): FormOutline<PageField>[] {
+  const outline = snapshot.forms.map((form) => ({ form, lang: snapshot.lang, fields: [] as PageField[] }));
   for (const { field, state } of reportedFields(snapshot)) {
     const { label, group, hint } = mappings.get(field.fingerprint) ?? {};
     const ancestors: SnapshotNode[] = [];
     for (let node = state.nodes[field.node]; node && ancestors.length < ANCESTORS; node = state.nodes[node.parent]) {
       ancestors.push(node);
     }
-    const description = field.ariaLabel ?? field.title;
-    outline[field.form]!.fields.push({ ...field, label, group, hint, htmlId: field.id, description, ancestors });
+    const { fingerprint, name, kind, options, value, placeholder, autocomplete, defaultValue, constraints, box } =
+      field;
+    outline[field.form]!.fields.push({
+      fingerprint,
+      label,
+      group,
+      hint,
+      name,
+      htmlId: field.id,
+      kind,
+      options,
+      value,
+      placeholder,
+      autocomplete,
+      description: field.ariaLabel ?? field.title,
+      defaultValue,
+      constraints,
+      ancestors,
+      box,
+    });
   }
   return outline.filter(({ fields }) => fields.length > 0);
 }

@@ -11,6 +11,7 @@ import { formTreeOf } from './form-tree.js';
 import { distributionsOf, nodesOver } from './layers.js';
 import type { TypeModel } from './model.js';
 import { outlineOf, type FormOutline } from './outline.js';
+import { prune } from './prune.js';
 
 export type TypeExample = Example & { mappings: Mappings };
 
@@ -24,7 +25,7 @@ export interface TypeTrainingOptions {
   onProgress?: OnProgress;
 }
 
-const CRF_OPTIONS: CrfOptions = { penalty: 0.15, iterations: 40 };
+const CRF_OPTIONS: CrfOptions = { penalty: 0.3, iterations: 40 };
 
 /** Learns the types that the examples' answers give. They need not give every field one. */
 export function trainTypes(
@@ -46,7 +47,7 @@ export function trainTypes(
       yield nodes;
     }
   }
-  return { layers: [...below, trainCrf(trees(), { ...CRF_OPTIONS, cliques, onProgress })] };
+  return { layers: [...below, prune(trainCrf(trees(), { ...CRF_OPTIONS, cliques, onProgress }))] };
 }
 
 /** The forms that have a mark, with each field's mark as its `type`. */
