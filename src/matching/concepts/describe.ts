@@ -1,5 +1,8 @@
-import { plainText } from '../terms/plain-text.js';
+import { DATE_PARTS, partOf } from '../contrasts.js';
+import { isTelling } from '../evidence.js';
 import { isPrompt } from '../match-options.js';
+import { plainText } from '../terms/plain-text.js';
+import { termsOfText } from '../terms/terms-of.js';
 import { heaviest, type Cluster } from './cluster.js';
 import { KEPT_VALUES, type Entry } from './entries.js';
 import type { Concept, ConceptMemory, Counts } from './types.js';
@@ -22,26 +25,33 @@ export function describe(id: string, cluster: Cluster, entries: Entry[], before?
     names: tally('names', ({ name }) => [name]),
     values: tally('values', ({ values }) => values),
     kinds: tally('kinds', ({ kind }) => [kind]),
-    types: tally('types', ({ type }) => [type ?? '']),
+    types: tally('types', ({ type }) => (isTelling(type) ? [type] : [])),
   };
   memory.values = memory.values.filter(([text]) => !isPrompt(plainText(text)));
   const kind = memory.kinds[0]?.[0] ?? 'text';
   const [type, typed = 0] = memory.types[0] ?? [];
   const curated = cluster.origin?.curated ?? false;
-  const name = curated ? cluster.origin!.name : ((memory.labels[0] ?? memory.names[0])?.[0] ?? type ?? kind);
+  const label = (memory.labels[0] ?? memory.names[0])?.[0] ?? type ?? kind;
+  const name = curated ? cluster.origin!.name : withPart(label, cluster);
   return {
     id,
     name,
     curated,
     forms: (before?.forms ?? 0) + new Set(entries.map(({ form }) => form)).size,
     synonyms: memory.labels
-      .flatMap(([label]) => (plainText(label) === plainText(name) ? [] : label))
+      .flatMap(([text]) => (plainText(text) === plainText(name) ? [] : text))
       .slice(0, SHOWN_SYNONYMS),
     values: memory.values.map(([text]) => text),
     kind,
     type: 2 * typed > cluster.size ? type! : null,
     memory,
   };
+}
+
+/** The day, the month and the year of a date often share a label, and must not share a name. */
+function withPart(label: string, { senses }: Cluster): string {
+  const part = senses[0] && partOf(senses[0].vector, DATE_PARTS);
+  return part && !termsOfText(label).some(({ text }) => text === part) ? `${label} (${part})` : label;
 }
 
 /** The commonest texts. Those that differ only in case, accents or punctuation count as the commonest of them. */

@@ -80,7 +80,7 @@ const TELLING_VALUES = 6;
 
 function vectorOf({ meaning, valueKind, question: { type, typeConfidence, options } }: Profile): Vector {
   const vector = new Map(meaning);
-  if (isTelling(type)) vector.set(`type ${type}`, 0.8 * typeConfidence ** 2);
+  if (isTelling(type)) vector.set(`type ${type}`, 0.6 * typeConfidence ** 2);
   if (!valueKind) {
     const values = meaningsOf(options.slice(0, TELLING_VALUES), null);
     addTo(

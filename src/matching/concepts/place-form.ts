@@ -7,7 +7,7 @@ export type Places = Map<Entry, Cluster>;
 type IsBarred = (entry: Entry, cluster: Cluster) => boolean;
 
 /** Between clusters about equally alike, the larger wins: by this much for each doubling. */
-const POPULARITY = 0.015;
+const POPULARITY = 0.035;
 
 /** Of two like fields of a form, the first gets the better place. */
 const PRECEDENCE = 1e-4;

@@ -37,7 +37,12 @@ const readText = remember((text) => {
   );
 });
 
-const readName = remember((name) => termsOfWords(gather(wordsOfName(name), piecesOfName)));
+/** `address2` is a second address, but `field2` is only numbered. */
+const readName = remember((name) =>
+  termsOfWords(gather(wordsOfName(name), piecesOfName)).filter(
+    ({ text }, index, terms) => (text !== 'second' && text !== 'third') || terms[index - 1]?.known,
+  ),
+);
 
 function termsOfWords(words: string[]): Term[] {
   const stems = words.map(stemOnce);

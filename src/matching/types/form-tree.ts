@@ -9,28 +9,62 @@ import { Features, sizeOf } from './features.js';
 import type { FormOutline, OutlineField } from './outline.js';
 import { readQuestion, type Reading } from './own-features.js';
 
-/** A form as the XCRF sees it: a root, whose label is the form's purpose, over its questions. */
+/** A form as the XCRF sees it: a root over its questions, with a node between for those that share a caption. */
 export interface FormTree<F extends OutlineField = OutlineField> {
   nodes: CrfNode[];
   /** The questions, each with the index of its node. */
   leaves: { question: Question<F>; node: number }[];
 }
 
+/** A node for each section would part fields that tell of each other, so sections mark the triangles that cross them. */
+const TRIANGLES = { within: ['always'], across: ['always', 'new section'] };
+
 export function formTreeOf<F extends OutlineField>(outline: FormOutline<F>): FormTree<F> {
   const questions = questionsOf(outline.fields);
   const readings = questions.map(readQuestion);
   const form = readForm(outline, questions, readings);
   addNeighbours(questions, readings);
-  const nodes: CrfNode[] = [{ parent: -1, kind: 'form', features: form.features.names, values: form.features.values }];
-  const leaves = questions.map((question, index) => {
-    const { features, head } = readings[index]!;
-    features.add(`in ${form.shape} ${question.kind}`, 0.5);
-    features.add(`language ${form.language} ${head}`, 0.5);
-    features.addSet('in', form.words, 0.7);
-    nodes.push({ parent: 0, kind: 'field', features: features.names, values: features.values });
-    return { question, node: nodes.length - 1 };
+  const nodes: CrfNode[] = [];
+  const add = (kind: string, parent: number, { names, values }: Features, first: number): number => {
+    const isAcross = questions[first]?.fields[0]!.section !== questions[first - 1]?.fields[0]!.section;
+    return (
+      nodes.push({ kind, parent, features: names, values, triangle: TRIANGLES[isAcross ? 'across' : 'within'] }) - 1
+    );
+  };
+  const root = add('form', -1, form.features, 0);
+  const leaves = gather(groupsOf(questions), (group) => {
+    const isGroup = group.length > 1 && group.length < questions.length;
+    const parent = isGroup ? add('group', root, readGroup(group.map((index) => readings[index]!)), group[0]!) : root;
+    return group.map((index) => {
+      const [question, { features, head }] = [questions[index]!, readings[index]!];
+      features.add(`in ${form.shape} ${question.kind}`, 0.5);
+      features.add(`language ${form.language} ${head}`, 0.5);
+      features.addSet('in', form.words, 0.7);
+      return { question, node: add('field', parent, features, index) };
+    });
   });
   return { nodes, leaves };
+}
+
+/** The indexes of neighbours that share a caption. A question without one is alone. */
+function groupsOf(questions: Question[]): number[][] {
+  const groups: number[][] = [];
+  for (const [index, { group }] of questions.entries()) {
+    if (group && group === questions[index - 1]?.group) groups.at(-1)!.push(index);
+    else groups.push([index]);
+  }
+  return groups;
+}
+
+function readGroup(members: Reading[]): Features {
+  const features = new Features();
+  features.addSet(
+    'group-member',
+    gather(members, ({ terms }) => terms),
+    2,
+  );
+  features.add(`group-start ${members[0]!.head}`, 2);
+  return features;
 }
 
 interface FormReading {

@@ -14,6 +14,8 @@ export interface OutlineField extends Field {
   constraints?: FieldConstraints;
   /** The elements around it, starting with its own. */
   ancestors?: SnapshotNode[];
+  /** The `<fieldset>` or other section that holds it. */
+  section?: SnapshotNode;
   /** Where it is drawn, for telling lines apart. */
   box?: { y: number; height: number };
 }
@@ -31,7 +33,8 @@ const ANCESTORS = 3;
 
 export function outlineOf(snapshot: Snapshot, mappings: Mappings): FormOutline<PageField>[] {
   const outline = snapshot.forms.map((form) => ({ form, lang: snapshot.lang, fields: [] as PageField[] }));
-  for (const { field, state } of reportedFields(snapshot)) {
+  const sections = snapshot.states.map(({ nodes }) => sectionsOf(nodes));
+  for (const { field, state, stateIndex } of reportedFields(snapshot)) {
     const { label, group, hint } = mappings.get(field.fingerprint) ?? {};
     const ancestors: SnapshotNode[] = [];
     for (let node = state.nodes[field.node]; node && ancestors.length < ANCESTORS; node = state.nodes[node.parent]) {
@@ -55,8 +58,19 @@ export function outlineOf(snapshot: Snapshot, mappings: Mappings): FormOutline<P
       defaultValue,
       constraints,
       ancestors,
+      section: sections[stateIndex]![field.node],
       box,
     });
   }
   return outline.filter(({ fields }) => fields.length > 0);
+}
+
+/** The nearest section around each node. */
+function sectionsOf(nodes: SnapshotNode[]): (SnapshotNode | undefined)[] {
+  const sections: (SnapshotNode | undefined)[] = [];
+  for (const node of nodes) {
+    const isSection = node.tag === 'fieldset' || node.tag === 'section' || node.role === 'group';
+    sections.push(isSection ? node : sections[node.parent]);
+  }
+  return sections;
 }

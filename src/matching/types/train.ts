@@ -3,13 +3,13 @@ import { checkLimit } from '../../common/limits.js';
 import type { OnProgress } from '../../common/progress.js';
 import type { Example, Mappings } from '../../labels/types.js';
 import { trainCrf } from '../../trees/crf/train.js';
-import type { CrfOptions, CrfTree } from '../../trees/crf/types.js';
+import type { CrfNode, CrfOptions, CrfTree } from '../../trees/crf/types.js';
 import { purposeOf } from '../purpose.js';
 import { Answers } from './answers.js';
 import { backgroundForms } from './background.js';
 import { formTreeOf } from './form-tree.js';
 import { distributionsOf, nodesOver } from './layers.js';
-import type { TypeModel } from './model.js';
+import { TYPE_PREFIX, type TypeModel } from './model.js';
 import { outlineOf, type FormOutline } from './outline.js';
 import { prune } from './prune.js';
 
@@ -44,6 +44,7 @@ export function trainTypes(
       const labels = answers.labelsOf(tree.leaves.map(({ question }) => question));
       nodes[0]!.label = `form ${purposeOf(form.form ?? {}, form.fields)}`;
       tree.leaves.forEach(({ node }, index) => (nodes[node]!.label = labels[index]));
+      labelGroups(nodes);
       yield nodes;
     }
   }
@@ -59,4 +60,15 @@ function markedFormsOf({ snapshot, mappings, answers, forms }: TypeExample): For
       fields: form.fields.map((field) => ({ ...field, type: answers.get(field.fingerprint)?.type })),
     }))
     .filter(({ fields }) => fields.some(({ type }) => type !== undefined));
+}
+
+/** A group is labelled by the family of its first type: `cc` for `cc-number`, `bday` for `bday-month`. */
+function labelGroups(nodes: CrfNode[]): void {
+  for (const node of nodes.toReversed()) {
+    const parent = nodes[node.parent];
+    if (parent?.kind !== 'group') continue;
+    if (node.label?.startsWith(TYPE_PREFIX))
+      parent.label = `group ${node.label.slice(TYPE_PREFIX.length).split('-')[0]}`;
+    else parent.label ??= 'group';
+  }
 }

@@ -33,10 +33,16 @@ export function typeForm<F extends OutlineField>(form: FormOutline<F>, model: Ty
 
 const RUNNERS_UP = 3;
 
+/** A guess that is less likely than this misleads more than it helps, and is only a runner-up. */
+const LEAST_CONFIDENCE = 0.3;
+
 function typingOf(distribution: Distribution): Typing {
-  const [best, ...others] = [...distribution]
-    .map(([name, probability]) => ({ name, confidence: Math.round(probability * 1e4) / 1e4 }))
-    .sort((a, b) => b.confidence - a.confidence);
-  const runnersUp = others.flatMap(({ name, confidence }) => (name === null ? [] : { name, confidence }));
-  return { ...best!, runnersUp: runnersUp.slice(0, RUNNERS_UP) };
+  const rounded = (probability = 0): number => Math.min(1, Math.round(probability * 1e4) / 1e4);
+  const types: Typing['runnersUp'] = [];
+  for (const [name, probability] of distribution)
+    if (name !== null) types.push({ name, confidence: rounded(probability) });
+  types.sort((a, b) => b.confidence - a.confidence);
+  const none = { name: null, confidence: rounded(distribution.get(null)) };
+  const isTyped = (types[0]?.confidence ?? 0) >= Math.max(LEAST_CONFIDENCE, none.confidence);
+  return { ...(isTyped ? types.shift()! : none), runnersUp: types.slice(0, RUNNERS_UP) };
 }
