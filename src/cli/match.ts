@@ -8,6 +8,9 @@ import { CORRESPONDENCE_COLUMNS, correspondenceRow, correspondencesToCsv } from 
 import { fieldListSchema, type ListedField } from '../matching/field-list.js';
 import { matchFields, type Correspondence } from '../matching/match-fields.js';
 import { conceptNamesOf, recordSchema, type MatchRecord } from '../matching/match-records.js';
+import { withTypes } from '../matching/types/with-types.js';
+import { readModel } from '../pipeline/model-file.js';
+import { GENERIC_DOMAIN, shippedModelPath } from '../pipeline/shipped-models.js';
 import { hostsOf, isUrl, pageInputOf } from '../pipeline/sources.js';
 import { wholeNumber } from './options.js';
 import { formatTable } from './terminal.js';
@@ -31,7 +34,7 @@ export function define(command: Command): void {
     .argument('[right]', 'the page or list to match it with')
     .addOption(new Option('--format <format>', 'default: a table for two forms, jsonl for a file').choices(FORMATS))
     .option('--top <k>', "also give each left field's k best partners, assigned or not", wholeNumber, 0)
-    .option('--domain <name>', 'whose shipped models read the pages')
+    .option('--domain <name>', 'whose shipped models label and type the fields')
     .option('--no-explore', "don't try radios, selects, tabs and disclosures to reveal more fields")
     .action((left: string, right: string | undefined, options: Options) =>
       right === undefined ? matchFile(left, options) : matchTwo([left, right], options),
@@ -58,7 +61,8 @@ async function readSides(sources: string[], { domain, explore }: Options): Promi
   const extractor = new Extractor({ domain, allowHosts: hostsOf(sources) });
   const read = async (source: string): Promise<ListedField[]> => {
     if (!isUrl(source) && /\.json$/i.test(source)) {
-      return validate(listFileSchema, parseJson(await readText(source), source), source).fields;
+      const { fields } = validate(listFileSchema, parseJson(await readText(source), source), source);
+      return (await typerOf(domain))(fields);
     }
     if (/\.jsonl(\.gz)?$/i.test(source)) throw new InputError(`Give ${source} alone: it holds both sides.`);
     const { forms } = await extractor.extract(pageInputOf(source), { explore });
@@ -72,7 +76,12 @@ async function readSides(sources: string[], { domain, explore }: Options): Promi
   }
 }
 
-async function matchFile(path: string, { format = 'jsonl', top }: Options): Promise<void> {
+async function typerOf(domain = GENERIC_DOMAIN): Promise<(fields: ListedField[]) => ListedField[]> {
+  const { data } = await readModel(shippedModelPath('FIELD_TYPES', domain), 'FIELD_TYPES');
+  return (fields) => withTypes(fields, data);
+}
+
+async function matchFile(path: string, { format = 'jsonl', top, domain }: Options): Promise<void> {
   if (isUrl(path) || /\.(x?html?|mht(ml)?)$/i.test(path))
     throw new InputError(`Give a second page to match ${path} with.`);
   const records = await readJsonl(path, recordSchema);
@@ -80,6 +89,10 @@ async function matchFile(path: string, { format = 'jsonl', top }: Options): Prom
   const isPair = ({ left, right }: MatchRecord): boolean => Boolean(left && right);
   if (records.some(isPair) && !records.every(isPair)) {
     throw new InputError(`${path} mixes pairs of forms with single forms. Put each kind in a file of its own.`);
+  }
+  const type = await typerOf(domain);
+  for (const form of records.flatMap((record) => [record, record.left, record.right])) {
+    if (form?.fields) form.fields = type(form.fields);
   }
   if (records.every(isPair)) printPairs(records, format, top);
   else printConcepts(records, format);

@@ -1,4 +1,5 @@
-import { maxBy } from '../common/collections.js';
+import { groupBy } from '../common/collections.js';
+import { gather } from './terms/gather.js';
 import type { Vector } from './vectors.js';
 
 export const DATE_PARTS = ['day', 'month', 'year'];
@@ -7,14 +8,17 @@ export const NAME_PARTS = ['given-name', 'middle-name', 'family-name'];
 /** What a date may be the date of. */
 export const DATE_SUBJECTS = ['date', 'birth', 'expiry', 'card', 'depart', 'return', 'arrive', 'start', 'end'];
 
-/** Terms that exclude each other. In a set with an empty term, having none of the others is a side too. */
-export const CONTRASTS = [
+/** Stands for having none of a contrast's other terms, where that is a side too. No word gives it. */
+const PLAIN = '(plain)';
+
+/** Terms that exclude each other. */
+const CONTRASTS = [
   [...DATE_PARTS, 'time'],
   ['date', 'time'],
   [...NAME_PARTS, 'username'],
   ['address', 'city', 'region', 'postal-code', 'country', 'email', 'phone', 'fax'],
   ['adult', 'child', 'infant', 'senior'],
-  ['', 'work', 'mobile'],
+  [PLAIN, 'work', 'mobile'],
   ['question', 'answer'],
   ['from', 'to'],
   ['depart', 'return', 'arrive'],
@@ -22,27 +26,50 @@ export const CONTRASTS = [
   ['min', 'max'],
   ['billing', 'shipping'],
   ['birth', 'card', 'depart'],
-  ['', 'confirm'],
-  ['', 'second', 'third'],
+  [PLAIN, 'confirm'],
+  [PLAIN, 'second', 'third'],
 ];
 
-/** For each contrast, the term of it that weighs most, if one does. */
-export type Sides = (string | undefined)[];
+/** For each contrast, the term of it that weighs most; empty where none does. */
+export type Sides = string[];
+
+const PLACES = groupBy(
+  CONTRASTS.flatMap((terms, contrast) => terms.map((term) => ({ term, contrast }))),
+  ({ term }) => term,
+);
+
+/** A term must weigh more than this to take a meaning off the plain side. */
+const PLAIN_WEIGHTS = CONTRASTS.map((terms): number => (terms.includes(PLAIN) ? 0.2 : 0));
+const PLAIN_SIDES = CONTRASTS.map((terms): string => (terms.includes(PLAIN) ? PLAIN : ''));
 
 export function sidesOf(meaning: Vector): Sides {
-  const weightOf = (term: string): number => (term === '' ? 0.2 : (meaning.get(term) ?? 0));
-  return CONTRASTS.map((terms) => {
-    const best = maxBy(terms, weightOf)!;
-    return terms.some((term) => term !== best && weightOf(term) >= weightOf(best)) ? undefined : best;
+  const [sides, weights] = [PLAIN_SIDES.slice(), PLAIN_WEIGHTS.slice()];
+  meaning.forEach((weight, term) => {
+    for (const { contrast } of PLACES.get(term) ?? []) {
+      if (weight < weights[contrast]!) continue;
+      sides[contrast] = weight > weights[contrast]! ? term : '';
+      weights[contrast] = weight;
+    }
   });
+  return sides;
+}
+
+/** The contrasts of which a meaning has several terms, as those terms. */
+export function clashesIn(meaning: Vector): string[][] {
+  const places = gather([...meaning.keys()], (term) => PLACES.get(term) ?? []);
+  if (places.length < 2) return [];
+  const terms = [...groupBy(places, ({ contrast }) => contrast).values()].map((own) => own.map(({ term }) => term));
+  return terms.filter(({ length }) => length > 1);
 }
 
 export function contrasts(a: Sides, b: Sides): boolean {
-  return a.some((side, index) => side !== undefined && b[index] !== undefined && side !== b[index]);
+  return a.some((side, index) => side !== b[index] && side !== '' && b[index] !== '');
 }
 
 /** The one part that stands out in a meaning. A box that names them all ("DD/MM/YYYY") is no part. */
 export function partOf(meaning: Vector, parts: string[]): string | undefined {
-  const [first, second] = parts.map((part) => [part, meaning.get(part) ?? 0] as const).sort((a, b) => b[1] - a[1]);
-  return first![1] > Math.max(0.25, 1.5 * second![1]) ? first![0] : undefined;
+  const weightOf = (part: string): number => meaning.get(part) ?? 0;
+  return parts.find(
+    (part) => weightOf(part) > 0.25 && parts.every((other) => other === part || weightOf(part) > 1.5 * weightOf(other)),
+  );
 }

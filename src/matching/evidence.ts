@@ -49,7 +49,7 @@ export function compare(leftQuestions: Question[], rightQuestions: Question[]): 
     spelling: cosines((side) => discountShared(side.map(({ question }) => spellingOf(question))).map(unit)),
     values: cosines((side) => side.map(valuesOf)),
     type: tabulate((i, j) => typeAgreement(left[i]!, right[j]!)),
-    kind: tabulate((i, j) => kindAgreement(kindOf(left[i]!), kindOf(right[j]!))),
+    kind: tabulate((i, j) => (asParts[i * right.length + j] ? 0 : kindAgreement(kindOf(left[i]!), kindOf(right[j]!)))),
     contrast: tabulate((i, j) => (contrasts(leftSides![i]!, rightSides![j]!) ? -1 : 0)),
     repetition: tabulate((i, j) => -Math.abs(leftRepeats[i]! - rightRepeats[j]!)),
     position: tabulate((i, j) => 1 - Math.abs((i + 0.5) / left.length - (j + 0.5) / right.length)),
@@ -108,6 +108,7 @@ export function familyOf(kind: string): string {
 }
 
 export function kindAgreement(a: string, b: string): number {
+  if (a === b) return 0;
   const [one, other] = [familyOf(a), familyOf(b)];
   return one === other ? 0 : -(DISTANCES.get(`${one} ${other}`) ?? DISTANCES.get(`${other} ${one}`) ?? 1);
 }

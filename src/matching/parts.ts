@@ -20,7 +20,7 @@ const SPLIT_VALUES: SplitValue[] = [
 const REACH = 3;
 
 /** A whole is a little less like a part than like another whole. */
-const AS_PART = 0.85;
+const AS_PART = 0.95;
 
 /**
  * For each pair of a whole and a part, row by row: how alike the values are that they ask for or belong to.

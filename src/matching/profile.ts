@@ -1,8 +1,8 @@
-import { countBy } from '../common/collections.js';
 import { lettersOf } from '../labels/words.js';
-import { CONTRASTS } from './contrasts.js';
+import { clashesIn } from './contrasts.js';
 import { readNeighbours } from './read-neighbours.js';
 import type { Question } from './questions.js';
+import { gather } from './terms/gather.js';
 import { termsOfName, termsOfText, type Term } from './terms/terms-of.js';
 import { valueKindOf, type ValueKind } from './value-kind.js';
 import { addTo, unit, type Vector } from './vectors.js';
@@ -26,12 +26,8 @@ export function profilesOf(questions: Question[]): Profile[] {
     return { question, label, name, valueKind, meaning: meaningOf(label, name, impliedBy(question, valueKind)) };
   });
   readNeighbours(profiles);
-  return profiles.map(({ label, name, meaning, ...rest }) => ({
-    ...rest,
-    label: unit(label),
-    name: unit(name),
-    meaning: unit(meaning),
-  }));
+  for (const { label, name, meaning } of profiles) [label, name, meaning].forEach(unit);
+  return profiles;
 }
 
 /** The letter triples of a question's label and name, which find like spellings that no lexicon lists. */
@@ -44,14 +40,13 @@ export function spellingOf({ label, name }: Question): Vector {
   return triples;
 }
 
+/** Changes the vectors, and gives them back. */
 export function discountShared(vectors: Vector[]): Vector[] {
-  const counts = countBy(
-    vectors.flatMap((vector) => [...vector.keys()]),
-    (term) => term,
-  );
-  return vectors.map(
-    (vector) => new Map([...vector].map(([term, weight]) => [term, weight / counts.get(term)! ** 0.5])),
-  );
+  const counts = new Map<string, number>();
+  for (const vector of vectors) for (const term of vector.keys()) counts.set(term, (counts.get(term) ?? 0) + 1);
+  for (const vector of vectors)
+    vector.forEach((weight, term) => vector.set(term, weight / Math.sqrt(counts.get(term)!)));
+  return vectors;
 }
 
 const ASIDE = /[([][^()[\]]*[)\]]?/g;
@@ -98,7 +93,7 @@ function impliedBy({ kind, options }: Question, valueKind: ValueKind | null): Ve
     KIND_TERMS.get(kind),
     isBirthYear && 'birth',
   ];
-  return new Map(terms.flatMap((term) => (term ? [[term, 1]] : [])));
+  return new Map(gather(terms, (term) => (term ? [[term, 1] as const] : [])));
 }
 
 /**
@@ -107,9 +102,7 @@ function impliedBy({ kind, options }: Question, valueKind: ValueKind | null): Ve
  */
 function meaningOf(label: Vector, name: Vector, implied: Vector): Vector {
   const meaning = addTo(addTo(new Map(label), name), implied);
-  for (const terms of CONTRASTS) {
-    const present = terms.filter((term) => meaning.has(term));
-    if (present.length < 2) continue;
+  for (const present of clashesIn(meaning)) {
     const within = (...sources: Vector[]): string[] => present.filter((term) => sources.every((own) => own.has(term)));
     const isContainer = name.has('address') && within(label).length === 1;
     const choices = [within(implied), within(label, name), within(isContainer ? label : name)];

@@ -1,5 +1,6 @@
 import { DATE_PARTS, DATE_SUBJECTS, partOf } from './contrasts.js';
 import type { Profile } from './profile.js';
+import type { Vector } from './vectors.js';
 
 /** Adds to the meanings of a form's questions what follows from those beside them. */
 export function readNeighbours(profiles: Profile[]): void {

@@ -1,6 +1,7 @@
 import { allCountries } from 'country-region-data';
 import type { Option } from './field.js';
 import { plainText } from './terms/plain-text.js';
+import { remember } from './terms/remember.js';
 
 /** What a list of options is a list of. Each kind but `count` and `yes-no` is also a term of the lexicon. */
 export type ValueKind =
@@ -90,14 +91,23 @@ const TESTS: [ValueKind, number, (plain: string, text: string) => boolean][] = [
 /** Enough of a long list to tell its kind. */
 const SAMPLE = 40;
 
-export function valueKindOf(options: Option[]): ValueKind | null {
+export function valueKindOf(options: readonly Option[]): ValueKind | null {
   if (options.length < 2) return null;
-  const texts = options.slice(0, SAMPLE).map(({ text }) => text.trim());
+  return kindOfSample(
+    options
+      .slice(0, SAMPLE)
+      .map(({ text }) => text.slice(0, 60).trim())
+      .join('\0'),
+  );
+}
+
+const kindOfSample = remember((sample): ValueKind | null => {
+  const texts = sample.split('\0');
   const plains = texts.map(plainText);
   const fits = ([, share, test]: (typeof TESTS)[number]): boolean =>
     plains.filter((plain, index) => test(plain, texts[index]!)).length >= Math.max(2, share * plains.length);
   return numberKindOf(plains) ?? TESTS.find(fits)?.[0] ?? null;
-}
+});
 
 function numberKindOf(plains: string[]): ValueKind | null {
   const numbers = plains.filter((plain) => /^\d\d?(st|nd|rd|th)?$/.test(plain)).map((plain) => parseInt(plain));

@@ -8,22 +8,19 @@ export function addTo(sum: Vector, vector: Iterable<readonly [string, number]>, 
   return sum;
 }
 
-export function lengthOf(vector: Vector): number {
+/** Scales a vector to length 1, in place, so that a dot product is a cosine. */
+export function unit(vector: Vector): Vector {
   let squares = 0;
   for (const weight of vector.values()) squares += weight * weight;
-  return Math.sqrt(squares);
-}
-
-/** Scaled to length 1, so that a dot product is a cosine. */
-export function unit(vector: Vector): Vector {
-  const length = lengthOf(vector);
-  return length ? addTo(new Map(), vector, 1 / length) : new Map();
+  const length = Math.sqrt(squares) || 1;
+  vector.forEach((weight, term) => vector.set(term, weight / length));
+  return vector;
 }
 
 export function dot(a: Vector, b: Vector): number {
   if (a.size > b.size) return dot(b, a);
   let sum = 0;
-  for (const [term, weight] of a) sum += weight * (b.get(term) ?? 0);
+  a.forEach((weight, term) => (sum += weight * (b.get(term) ?? 0)));
   return sum;
 }
 

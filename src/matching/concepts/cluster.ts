@@ -52,7 +52,7 @@ export class Cluster {
   /** Takes in an entry, and says whether that moved a centre. Centres follow each doubling, which keeps this cheap. */
   learn(entry: Entry): boolean {
     this.size++;
-    const nearest = maxBy(this.senses, (sense) => similarity(sense, entry));
+    const nearest = this.senses[1] ? maxBy(this.senses, (sense) => similarity(sense, entry)) : this.senses[0];
     if (!nearest || (this.senses.length < MAX_SENSES && similarity(nearest, entry) < ALIKE / 2)) {
       const { vector, sides, kind } = entry;
       this.senses.push({ size: 1, sum: new Map(vector), vector, sides, kind });

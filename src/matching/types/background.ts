@@ -1,3 +1,6 @@
+import { groupBy } from '../../common/collections.js';
+import { seededRandom, shuffled } from '../../common/random.js';
+import { questionsOf } from '../questions.js';
 import { ENGLISH } from '../terms/english.js';
 import type { FormOutline, OutlineField } from './outline.js';
 
@@ -16,19 +19,37 @@ const KINDS = [
 ];
 const SIZES = [1, 2, 5, 1, 3, 8];
 
+/** A type with more marks than this has been seen in enough places. */
+const FEW_MARKS = 8;
+const ECHOES = 3;
+
 /**
- * Unmarked forms of everyday fields, one for each entry of the lexicon. Where users mark every field that they show,
- * these teach a model that there are other fields in the world, which are none of its types.
+ * Made-up forms to learn from beside the marked ones. Their unmarked fields teach a model that there are fields in the
+ * world which are none of its types. Among those stand the bare labels of the types that have few marks, which teach
+ * that the label decides, and not the name or the place that the field happened to have.
  */
-export function backgroundForms(): FormOutline[] {
-  const fields = Object.entries(ENGLISH).map(([name, wordings], index): OutlineField => {
+export function backgroundForms(marked: FormOutline[], seed: number): FormOutline[] {
+  const fields = shuffled([...everydayFields(), ...echoesOf(marked)], seededRandom(seed));
+  const forms: FormOutline[] = [];
+  while (fields.length > 0) forms.push({ fields: fields.splice(-SIZES[forms.length % SIZES.length]!) });
+  return forms;
+}
+
+function everydayFields(): OutlineField[] {
+  return Object.entries(ENGLISH).map(([name, wordings], index): OutlineField => {
     const kind = KINDS[index % KINDS.length]!;
     const label = wordings.split('|')[0]!.replace('=', '');
     // Real fields are often nameless, or worded in ways that the lexicon lacks.
     if (index % 4 === 3) return { kind, label: index % 8 === 3 ? null : `x${index}` };
-    return { kind, label, name, options: kind === 'select' ? ['A', 'B', 'C'] : [] };
+    return { kind, label, name: index % 2 ? name : null, options: kind === 'select' ? ['A', 'B', 'C'] : [] };
   });
-  const forms: FormOutline[] = [];
-  while (fields.length > 0) forms.push({ fields: fields.splice(0, SIZES[forms.length % SIZES.length]) });
-  return forms;
+}
+
+function echoesOf(marked: FormOutline[]): OutlineField[] {
+  const questions = marked.flatMap(({ fields }) => questionsOf(fields)).filter(({ type }) => type !== null);
+  return [...groupBy(questions, ({ type }) => type).values()]
+    .flatMap((own) => (own.length > FEW_MARKS ? [] : own.filter(({ label }) => label)))
+    .flatMap(({ label, group, kind, options, type }) =>
+      Array.from({ length: ECHOES }, () => ({ label, group, kind, options, type })),
+    );
 }

@@ -16,7 +16,6 @@ import { prune } from './prune.js';
 export type TypeExample = Example & { mappings: Mappings };
 
 export interface TypeTrainingOptions {
-  /** Training draws no random numbers, so every seed gives the same model. */
   seed?: number;
   /** Fields unlike any that the examples mark keep the types that this model gives them. Without it they get none. */
   base?: TypeModel;
@@ -30,7 +29,7 @@ const CRF_OPTIONS: CrfOptions = { penalty: 0.3, iterations: 40 };
 /** Learns the types that the examples' answers give. They need not give every field one. */
 export function trainTypes(
   examples: TypeExample[],
-  { base, cliques, onProgress }: TypeTrainingOptions = {},
+  { seed = 1, base, cliques, onProgress }: TypeTrainingOptions = {},
 ): TypeModel {
   const below = base?.layers ?? [];
   checkLimit('typeLayers', below.length + 1);
@@ -38,7 +37,7 @@ export function trainTypes(
   if (forms.length === 0) throw new InputError('No field of the examples has a type. Give some fields a type first.');
   const answers = new Answers(forms);
   function* trees(): Generator<CrfTree> {
-    for (const form of [...forms, ...backgroundForms()]) {
+    for (const form of [...forms, ...backgroundForms(forms, seed)]) {
       const tree = formTreeOf(form);
       const nodes = nodesOver(tree, distributionsOf(tree, below));
       const labels = answers.labelsOf(tree.leaves.map(({ question }) => question));
