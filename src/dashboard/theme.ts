@@ -12,7 +12,7 @@ export const theme = createTheme({
     Modal: { defaultProps: { lockScroll: false, centered: true, closeButtonProps: CLOSE } },
     Notification: { defaultProps: { withBorder: true, closeButtonProps: CLOSE } },
     Select: { defaultProps: { allowDeselect: false, checkIconPosition: 'right' } },
-    Table: { defaultProps: { horizontalSpacing: 'md', verticalSpacing: 9, tabularNums: true } },
+    Table: { defaultProps: { horizontalSpacing: 'md', verticalSpacing: 9 } },
     Text: { defaultProps: { size: 'sm' } },
     Anchor: { defaultProps: { size: 'sm' } },
     Tooltip: { defaultProps: { openDelay: 300, multiline: true, maw: 360, fz: 'xs' } },

@@ -21,7 +21,8 @@ export default function ConceptsView(): ReactNode {
   const forms = useConnection(ConceptFormsDocument, { domain }, (result) => result.forms);
   const concepts = query.data?.nodes ?? [];
   const current = concepts.find(({ id }) => id === settings.get('concept')) ?? concepts[0];
-  const schema = async (): Promise<string> => JSON.stringify((await request(JsonSchemaDocument, { domain })).domain?.jsonSchema, null, 2);
+  const schema = async (): Promise<string> =>
+    JSON.stringify((await request(JsonSchemaDocument, { domain })).domain?.jsonSchema, null, 2);
   const moreForms = forms.hasNextPage && (
     <>
       <Text size="xs" c="dimmed">

@@ -36,12 +36,7 @@ export function Members({ concept: { id: conceptId, name } }: { concept: Concept
   };
   const splitDialog = (close: () => void): ReactNode => (
     <ActionDialog title={`Split ${countOf(ticked.size, 'field')} off ${name}`} verb="Split" act={split} onClose={close}>
-      <TextInput
-        name="name"
-        label="Name of the new concept"
-        required
-        data-autofocus
-      />
+      <TextInput name="name" label="Name of the new concept" required data-autofocus />
     </ActionDialog>
   );
   return (

@@ -2,6 +2,7 @@ import { Badge, Select, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { Plus, Search, SearchX, TextCursorInput } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { requestFile } from '../client/request.js';
 import { useApi } from '../client/use-api.js';
 import { useConnection } from '../client/use-connection.js';
 import { DomainCountsDocument, FormsDocument, type FormRowFragment } from '../generated/graphql.js';
@@ -9,10 +10,10 @@ import { ConfidenceBadge } from '../parts/confidence.js';
 import { PagedTable, type Column } from '../parts/data-table.js';
 import { countOf, wordsOf } from '../parts/format.js';
 import { Panel, PanelBar, View } from '../parts/layout.js';
-import { ButtonLink, TextLink } from '../parts/links.js';
+import { ButtonLink, DownloadButton, TextLink } from '../parts/links.js';
 import { Empty } from '../parts/states.js';
 import { TimeAgo } from '../parts/time-ago.js';
-import { useAddress, useDomain, useSettings } from '../shell/address.js';
+import { addressOf, useAddress, useDomain, useSettings } from '../shell/address.js';
 import { certaintyOf } from './certainty.js';
 import { nameOfField, nameOfForm, originOf } from './names.js';
 
@@ -64,11 +65,24 @@ export default function FormsView(): ReactNode {
         counts &&
         `${countOf(counts.formCount, 'form')} with ${countOf(counts.elementCount, 'field')}, on ${countOf(counts.pageCount, 'page')}`
       }
-      actions={extract}
+      actions={
+        <>
+          {Boolean(counts?.formCount) && (
+            <DownloadButton
+              content={() => requestFile(addressOf('/files/mappings.csv', { domain }))}
+              fileName={`${domain}.csv`}
+            >
+              Export CSV
+            </DownloadButton>
+          )}
+          {extract}
+        </>
+      }
     >
       <Panel>
         <PanelBar>
-          {searchBox('page', 'Title or URL')}{searchBox('label', 'A label contains')}
+          {searchBox('page', 'Title or URL')}
+          {searchBox('label', 'A label contains')}
           <Select
             size="xs"
             w={180}
@@ -110,7 +124,7 @@ function PageCell({ form }: { form: FormRowFragment }): ReactNode {
     <>
       <TextLink href={useAddress()(`/forms/${form.id}`)}>{nameOfForm(form)}</TextLink>
       <Text size="xs" c="dimmed" truncate>
-        {originOf(form.page)}
+        {form.page.title && originOf(form.page)}
       </Text>
     </>
   );

@@ -6,7 +6,7 @@ export function nameOfForm({ page }: FormNameFragment): string {
 }
 
 export function originOf({ url, key, fileName }: FormNameFragment['page']): string | null {
- return url ?? key ?? fileName;
+  return url ?? key ?? fileName;
 }
 
 /** What tells a form from the others of its page. */

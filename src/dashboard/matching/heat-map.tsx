@@ -13,7 +13,7 @@ interface HeatMapProps {
 }
 
 /** The scores at which a cell gets one shade darker. */
-const SHADES = [0.03, 0.25, 0.5, 0.75];
+const SHADES = [0.01, 0.2, 0.5, 0.75];
 
 export function HeatMap({ cells, threshold, current, onSelect }: HeatMapProps): ReactNode {
   const table = useRef<HTMLTableElement>(null);

@@ -16,10 +16,12 @@ interface PairDetailsProps {
 
 export function PairDetails({ cell: { left, right, pair }, onJudge }: PairDetailsProps): ReactNode {
   const canEdit = useCanEdit();
-  const evidence = (pair?.evidence ?? []).map(({ name, value }): [string, ReactNode] => [
-    wordsOf(name),
-    <Meter key={name} share={Math.abs(value)} width={140} text={formatSigned(value, 2)} against={value < 0} />,
-  ]);
+  const evidence = (pair?.evidence ?? [])
+    .filter(({ value }) => value !== 0)
+    .map(({ name, value }): [string, ReactNode] => [
+      wordsOf(name),
+      <Meter key={name} share={Math.abs(value)} width={140} text={formatSigned(value, 2)} against={value < 0} />,
+    ]);
   const options = pair?.options.map((option) => `${option.left.text} = ${option.right.text}`) ?? [];
   const verdictButton = (verdict: Verdict, color: string, icon: ReactNode, name: string): ReactNode => {
     const given = pair?.verdict === verdict;

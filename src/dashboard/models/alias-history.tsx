@@ -25,7 +25,7 @@ export function AliasHistory({ domain, kind }: { domain: string; kind: ModelKind
           </Empty>
         ) : (
           <Scroller label="History of aliases" maxHeight={280}>
-            <Timeline active={0} bulletSize={12} lineWidth={2} p="md">
+            <Timeline active={0} bulletSize={12} lineWidth={2} m="md" mt="lg">
               {moves.map(({ id, alias, fromNumber, toNumber, reason, note, actor, movedAt }) => (
                 <Timeline.Item key={id}>
                   <Box mt={-4}>

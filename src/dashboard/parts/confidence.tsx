@@ -8,7 +8,7 @@ export const GRADES = {
   sure: { name: '90% or more', color: 'teal', ink: '#059669' },
   unsure: { name: '60–90%', color: 'yellow', ink: '#d97706' },
   doubtful: { name: 'Under 60%', color: 'red', ink: '#e11d48' },
-  reviewed: { name: 'Reviewed', color: 'indigo', ink: '#4f46e5' },
+  reviewed: { name: 'Reviewed', color: 'indigo', ink: '#6366f1' },
 };
 
 export interface Certainty {

@@ -39,7 +39,11 @@ export function DataTable<Row>({ label, columns, rows, maxHeight }: DataTablePro
           {rows.map((row, index) => (
             <Table.Tr key={(row as { id?: string }).id ?? index}>
               {columns.map(({ title, right, cell }) => (
-                <Table.Td key={title} ta={right ? 'right' : undefined} style={{ overflowWrap: 'anywhere' }}>
+                <Table.Td
+                  key={title}
+                  ta={right ? 'right' : undefined}
+                  style={{ overflowWrap: 'anywhere', fontVariantNumeric: right ? 'tabular-nums' : undefined }}
+                >
                   {cell(row)}
                 </Table.Td>
               ))}

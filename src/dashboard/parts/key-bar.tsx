@@ -12,6 +12,9 @@ export interface Command {
   run: (() => void) | undefined | false;
 }
 
+/** Only these repeat while they are held, so that a long press answers for one field and no more. */
+const MOVING_KEY = /^(j|k|Arrow.*)$/i;
+
 /** A view's commands, by key and by button, and what the last one did. */
 export function KeyBar({ commands, status }: { commands: Command[]; status?: string }): ReactNode {
   useHotkeys(commands.flatMap(hotkeysOf), []);
@@ -51,7 +54,7 @@ function hotkeysOf({ keys, run }: Command): HotkeyItem[] {
   const onKey = (event: KeyboardEvent): void => {
     if (!run || belongsToControl(event)) return;
     event.preventDefault();
-    run();
+    if (!event.repeat || MOVING_KEY.test(event.key)) run();
   };
   return keys.map((key) => [key, onKey, { preventDefault: false }]);
 }

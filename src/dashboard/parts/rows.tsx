@@ -1,6 +1,7 @@
 import { Text, UnstyledButton } from '@mantine/core';
 import { useEffect, useRef, type ReactNode } from 'react';
 import classes from './parts.module.css';
+import { reveal } from './reveal.js';
 
 export function Rows({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -24,11 +25,7 @@ interface RowProps {
 export function Row({ title, note, badge, current, onClick, children }: RowProps): ReactNode {
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    const list = item.current?.closest('[role=group]');
-    if (!current || !list) return;
-    const [inner, outer] = [item.current!.getBoundingClientRect(), list.getBoundingClientRect()];
-    // Only the list scrolls, where scrollIntoView would move the window too.
-    list.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+    if (current) reveal(item.current!);
   }, [current]);
   return (
     <li ref={item}>

@@ -35,6 +35,11 @@ export function CanvasPanel({ form, states, children, ...canvas }: CanvasPanelPr
             onChange={(index) => canvas.onSelect(byState.get(Number(index))![0]!.id)}
           />
         )}
+        {state?.pictureUrl === null && (
+          <Text size="xs" c="dimmed" title="This page was stored without a picture.">
+            Drawn from its snapshot
+          </Text>
+        )}
         <Group gap="sm" ml="auto">
           {Object.values(GRADES).map(({ name, ink }) => (
             <Group key={name} gap={5}>

@@ -25,7 +25,8 @@ interface FormCanvasProps {
 }
 
 const [MARGIN, PADDING] = [56, 16];
-const [SMALLEST_SCALE, LARGEST_SCALE] = [0.55, 1.15];
+/** A form that is too wide to be read at the smallest scale is scrolled. */
+const [SMALLEST_SCALE, LARGEST_SCALE] = [0.85, 1.15];
 
 /** A picture or drawing of a form, with each field tied to its label. None of the page's markup is used. */
 export function FormCanvas({
@@ -43,7 +44,10 @@ export function FormCanvas({
   const labelBoxes = useMemo(() => fields.map((field) => labelBoxOf(field, runs)), [fields, runs]);
   const page = { x: 0, y: 0, width: state.width, height: state.height };
   const area = wholePage ? page : (areaOf(fields, runs, page) ?? page);
-  const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, (width - 2 * PADDING) / area.width));
+  const scale = Math.max(
+    wholePage ? 0.25 : SMALLEST_SCALE,
+    Math.min(LARGEST_SCALE, (width - 2 * PADDING) / area.width),
+  );
 
   const pick = ({ shiftKey, altKey }: MouseEvent, run: Run, piece: PageText): void =>
     onText?.(shiftKey ? 'group' : 'label', altKey ? asCaption(piece.text) : run.text);
@@ -78,6 +82,7 @@ export function FormCanvas({
               key={field.id}
               field={field}
               labelBox={labelBoxes[index]!}
+              scale={scale}
               current={currentId ? field.id === currentId : undefined}
               onSelect={onSelect}
             />
@@ -92,7 +97,8 @@ export function FormCanvas({
 /** A correction holds text and no box, so its label is the nearest place where the page says the same. */
 function labelBoxOf({ mapping: { label, labelBox, source }, box }: FieldFragment, runs: Run[]): Box | null {
   if (labelBox || source !== 'CORRECTED' || label === null) return labelBox;
-  const places = runs.flatMap<{ box: Box }>((run) => run.text === label ? [run] : run.pieces.filter(({ text }) => asCaption(text) === label),
+  const places = runs.flatMap<{ box: Box }>((run) =>
+    run.text === label ? [run] : run.pieces.filter(({ text }) => asCaption(text) === label),
   );
   return places.map((place) => place.box).sort((a, b) => distanceBetween(a, box) - distanceBetween(b, box))[0] ?? null;
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { FieldFragment } from '../../generated/graphql.js';
 import { gradeOf } from '../../parts/confidence.js';
+import { reveal } from '../../parts/reveal.js';
 import { certaintyOf } from '../certainty.js';
 import { nameOfField } from '../names.js';
 import classes from './canvas.module.css';
@@ -11,15 +12,19 @@ interface TieProps {
   labelBox: Box | null;
   /** Undefined while no field is chosen. */
   current: boolean | undefined;
+  /** A new scale moves the field, which is then brought into sight again. */
+  scale: number;
   onSelect(id: string): void;
 }
 
+const ROOM_FOR_LABEL = 140;
+
 /** A field, its label and the line between them, in the colour of the confidence. */
-export function Tie({ field, labelBox, current, onSelect }: TieProps): ReactNode {
+export function Tie({ field, labelBox, current, scale, onSelect }: TieProps): ReactNode {
   const outline = useRef<SVGRectElement>(null);
   useEffect(() => {
-    if (current) outline.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }, [current]);
+    if (current) reveal(outline.current!, ROOM_FOR_LABEL);
+  }, [current, scale]);
   return (
     <g className={classes.tie} color={gradeOf(certaintyOf(field)).ink} data-current={current}>
       {labelBox && <Line label={grown(labelBox, 3, 1)} field={field.box} />}

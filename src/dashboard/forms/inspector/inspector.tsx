@@ -1,4 +1,4 @@
-import { Code, Stack, Text } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
 import { useApi } from '../../client/use-api.js';
 import { FieldTypesDocument, type FieldFragment } from '../../generated/graphql.js';
@@ -12,7 +12,7 @@ import { describeSteps } from '../canvas/canvas-panel.js';
 import type { Box } from '../canvas/geometry.js';
 import type { Aspect } from '../use-corrections.js';
 import { Candidates } from './candidates.js';
-import type { Focus } from './choices.js';
+import { choicesOf, type Focus } from './choices.js';
 import { History } from './history.js';
 import classes from './inspector.module.css';
 
@@ -58,27 +58,21 @@ export function Inspector({ field, focus, texts, onCorrect, onPoint }: Inspector
   );
 }
 
-function Details({
-  field: { mapping, type, kind, selector, options, dependentOptions },
-}: {
-  field: FieldFragment;
-}): ReactNode {
+function Details({ field }: { field: FieldFragment }): ReactNode {
+  const { mapping, kind, selector, options, dependentOptions } = field;
+  const guesses = choicesOf(field, 'type').filter(({ score }) => score >= 0.01);
   const address = useAddress();
   const { source, modelVersion } = mapping;
-const lists = [{ steps: [], options }, ...(dependentOptions ?? [])];
+  const lists = [{ steps: [], options }, ...(dependentOptions ?? [])];
   const facts: [string, ReactNode][] = [
     ['Control', `${wordsOf(kind)}${mapping.required ? ', required' : ''}`],
     ['Hint', mapping.hint],
+    ['Options', lists.some((list) => list.options.length > 0) && <Options lists={lists} />],
     [
-      'Options',
-      lists.some((list) => list.options.length > 0) && <Options lists={lists} />,
-    ],
-    [
-      'Type',
-      type &&
-        [type, ...type.runnersUp]
-          .map(({ name, confidence }) => `${name} ${formatPercent(confidence)}`)
-          .join(', '),
+      'Types',
+      guesses.length > 0 && (
+        <Pills key="types" texts={guesses.map(({ text, score }) => `${text} ${formatPercent(score)}`)} />
+      ),
     ],
     [
       'Source',
@@ -86,7 +80,20 @@ const lists = [{ steps: [], options }, ...(dependentOptions ?? [])];
         {wordsOf(source)} · <TextLink href={address(`/models/${modelVersion.id}`)}>{modelVersion.name}</TextLink>
       </>,
     ],
-    ['Selector', <Code key="selector">{selector}</Code>],
+    [
+      'Selector',
+      <Text
+        key="selector"
+        ff="monospace"
+        size="xs"
+        lh={1.7}
+        lineClamp={2}
+        title={selector}
+        style={{ userSelect: 'all' }}
+      >
+        {selector}
+      </Text>,
+    ],
   ];
   return <Facts facts={facts} nameWidth={64} />;
 }
