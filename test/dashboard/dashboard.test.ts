@@ -191,11 +191,14 @@ describe('models', () => {
 
     await visit.link('v1').click();
     await visit.sees('Checksum');
+    const { model } = await server.query(
+      '{ model(domain: "shop", kind: LABELS) { version(number: 1) { decisionTree } } }',
+    );
     await expectAccessible();
     for (const [tab, text] of Object.entries({
       Lineage: 'shop-1.html',
       Vocabulary: 'Simpson index',
-      'Decision tree': /<=|≤/,
+      'Decision tree': model.version.decisionTree,
     })) {
       await visit.page.getByRole('tab', { name: tab }).click();
       await visit.sees(text);
@@ -245,6 +248,7 @@ describe('matching', () => {
     await visit.page
       .getByRole('rowheader', { name: /Postcode/i })
       .getByRole('button')
+      .first()
       .click();
     await visit.button('Rename').click();
     await visit.page.getByRole('textbox', { name: 'Name' }).fill('Postal code');

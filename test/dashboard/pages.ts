@@ -3,7 +3,7 @@ export interface DroppedFile {
   bytes: Buffer;
 }
 
-export const MARKUP = '<img src=x onerror=alert(1)><b>Note</b>';
+export const MARKUP = '<img src=x onerror=alert(1)><b>Note</b> to us';
 
 export const ORDER_PAGE = `<!doctype html><meta charset="utf-8"><title>Order</title>
 <script>top.ranInDashboard = true</script>

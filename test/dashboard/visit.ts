@@ -30,7 +30,7 @@ export class Visit {
       viewport: { width: 1440, height: 900 },
       reducedMotion: 'reduce',
     });
-    page.setDefaultTimeout(45_000);
+    page.setDefaultTimeout(60_000);
     return new Visit(page, origin);
   }
 

@@ -1,6 +1,7 @@
 import { SegmentedControl } from '@mantine/core';
 import { CircleCheckBig } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { hasCode } from '../client/request.js';
 import { useApi } from '../client/use-api.js';
 import { useConnection } from '../client/use-connection.js';
 import { nameOfField, nameOfForm } from '../forms/names.js';
@@ -63,8 +64,9 @@ function Queue({ domain, kind }: { domain: string; kind: Kind }): ReactNode {
     const next = later.find(({ form }) => extent === 'field' || form.id !== current?.form.id);
     if (next) select(next.id);
   };
-  if (items.length === 0)
-    return <Loaded query={query}>{() => <Finished corrections={corrections} kind={kind} />}</Loaded>;
+  const finished = <Finished corrections={corrections} kind={kind} />;
+  if (hasCode(query.error, 'NOT_FOUND')) return finished; // A domain is made by its first page.
+  if (items.length === 0) return <Loaded query={query}>{() => finished}</Loaded>;
   const list = (inspector: ReactNode): ReactNode => (
     <Panel
       title={`${countOf(query.data?.totalCount ?? 0, 'field')} to review`}
