@@ -33,12 +33,15 @@ export class Installation {
   static async use<T>(kind: DatabaseKind, work: (installation: Installation) => Promise<T>): Promise<T> {
     const postgres = kind === 'PostgreSQL' ? await ThrowawayPostgres.create() : undefined;
     const installation = new Installation(await startSampleSite(), await createDatabase(postgres?.url ?? ''), postgres);
+    const abandon = (): void => installation.members.filter(isUp).forEach((member) => member.process.kill('SIGKILL'));
+    process.on('exit', abandon);
     try {
       return await work(installation);
     } catch (error) {
       for (const { log } of installation.members) console.error(log.slice(-4000));
       throw error;
     } finally {
+      process.off('exit', abandon);
       await installation.#remove();
     }
   }
@@ -59,7 +62,9 @@ export class Installation {
 
   /** Stops in good order, and checks that no browser outlives its parent. Gives how many processes there have been. */
   async stop(): Promise<number> {
-    const statuses = await Promise.all(this.members.map((member) => this.end(member, 'SIGTERM')));
+    const ending = Promise.all(this.members.map((member) => this.end(member, 'SIGTERM')));
+    await eventually(() => !this.members.some(isUp));
+    const statuses = await ending;
     assert(
       statuses.every((status) => status === 0),
       `SIGTERM ended in the exit statuses ${statuses.join()}.`,

@@ -20,6 +20,9 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : [...TRIALS.keys(
 const unknown = names.find((name) => !TRIALS.has(name));
 if (unknown) throw new Error(`There is no trial "${unknown}". Choose from: ${[...TRIALS.keys()].join(', ')}.`);
 
+// An interrupted run ends its servers too, which exiting does.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 for (const name of names) {
   try {
     console.log(`PASS ${name}: ${await Installation.use(...TRIALS.get(name)!)}.`);

@@ -42,3 +42,7 @@ export function isRunning({ pid, startedAt }: ProcessInfo): boolean {
 export function megabytesOf(pid: number): number {
   return Number(/^Pss:\s+(\d+)/m.exec(readProc(pid, 'smaps_rollup'))?.[1] ?? 0) / 1024;
 }
+
+export function commandLineOf(pid: number): string {
+  return readProc(pid, 'cmdline');
+}
