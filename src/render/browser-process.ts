@@ -6,18 +6,20 @@ import { untilAborted } from '../common/until-aborted.js';
 import { browserArguments } from './browser-arguments.js';
 import { RenderError } from './errors.js';
 import { findBrowser } from './find-browser.js';
+import { DEFAULT_VIEWPORT } from './options.js';
 import { createProfile, removeOrphanedProfiles, removeProfile } from './profile.js';
 import { Tab } from './tab.js';
 
 const LAUNCH_MILLISECONDS = 60_000;
 const CLOSE_MILLISECONDS = 2000;
-/** What of a page is drawn, whatever its viewport. */
-const SURFACE = { width: 1, height: 1 };
+/** What the headless shell draws of a page, whatever its viewport. A full Chrome takes no picture in such a window. */
+const SMALLEST_WINDOW = { width: 1, height: 1 };
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 /** One running Chromium. It is driven through a pipe, so it ends when this process does, however that ends. */
 export class BrowserProcess {
   isAlive = true;
+  private window = DEFAULT_VIEWPORT;
   private readonly tabs = new Set<Tab>();
 
   private constructor(
@@ -48,11 +50,9 @@ export class BrowserProcess {
     child.once('close', () => ended.abort());
     const browser = new BrowserProcess(child, await connectTo(child), profile);
     try {
-      await untilAborted(
-        browser.session.send('Browser.getVersion'),
-        ended.signal,
-        AbortSignal.timeout(LAUNCH_MILLISECONDS),
-      );
+      const overdue = AbortSignal.timeout(LAUNCH_MILLISECONDS);
+      const { product } = await untilAborted(browser.session.send('Browser.getVersion'), ended.signal, overdue);
+      if (product.startsWith('HeadlessChrome/')) browser.window = SMALLEST_WINDOW;
     } catch (cause) {
       await browser.close();
       throw new RenderError('NO_BROWSER', `The browser ${executablePath} did not start. ${complaint}`.trim(), {
@@ -72,7 +72,7 @@ export class BrowserProcess {
       session.send('Target.createTarget', {
         url: 'about:blank',
         browserContextId,
-        ...SURFACE,
+        ...this.window,
         newWindow: true,
       }),
       session.send('Browser.setDownloadBehavior', { behavior: 'deny', browserContextId }),

@@ -49,7 +49,7 @@ export class Tab {
     for (const forget of this.listeners.splice(0)) forget();
   }
 
-  /** The page is laid out in full, but drawn on a tiny surface: no one looks at it. */
+  /** Sets the size at which the page is laid out, and leaves the window that it is drawn in as it is. */
   async resize(viewport = DEFAULT_VIEWPORT): Promise<void> {
     const metrics = { ...viewport, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
     await this.session.send('Emulation.setDeviceMetricsOverride', metrics);

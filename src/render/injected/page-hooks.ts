@@ -1,9 +1,10 @@
 // The entry of dist/page-hooks.js, which runs among the page's own scripts in formlex's browser.
-// The virtual clock drives timers but not drawing, so these put on timers what would wait for a drawing or a scroll.
+// The virtual clock drives timers but not drawing, so these put on timers what would wait for a frame or a scroll.
 
 const FRAME = { first: 16, slowing: 4, slowest: 250 };
 /** Long enough that a list which grows each time its end is seen grows only a few times. */
 const SCROLL_TIME = 1000;
+const IDLE_TIME = 50;
 
 const later = setTimeout.bind(window) as Window['setTimeout'];
 let frames = 0;
@@ -14,6 +15,14 @@ window.requestAnimationFrame = function requestAnimationFrame(callback): number 
   return later(() => callback(performance.now()), delay);
 };
 window.cancelAnimationFrame = clearTimeout.bind(window);
+
+window.requestIdleCallback = function requestIdleCallback(callback): number {
+  // The virtual clock stands still within a task, so the time runs out by being asked for.
+  let remaining = IDLE_TIME;
+  const deadline = { didTimeout: false, timeRemaining: () => Math.max(0, remaining--) };
+  return requestAnimationFrame(() => callback(deadline));
+};
+window.cancelIdleCallback = cancelAnimationFrame;
 
 /** Reports each element as seen, as it would be by a person who scrolled through the page. */
 class ScrollingObserver extends IntersectionObserver {
