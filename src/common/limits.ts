@@ -34,7 +34,6 @@ export const LIMITS = {
   keyLength: { max: 8_192, unit: "characters in a page's key, or a document's name or source" },
   urlLength: { max: 65_536, unit: 'characters in a URL' },
   pageMilliseconds: { max: 300_000, unit: 'milliseconds for a page' },
-  viewportPixels: { max: 8_192, unit: 'pixels on a side of a viewport' },
   requestBytes: { max: 256 * 2 ** 20, unit: 'bytes in a request' },
   queryTokens: { max: 10_000, unit: 'tokens in a query' },
   queryDepth: { max: 20, unit: 'levels in a query' },

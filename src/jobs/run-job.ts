@@ -13,7 +13,7 @@ const PROGRESS_EVERY_MS = 250;
 export async function runJob(services: Services, { jobId }: JobMessage, returned: AbortSignal): Promise<void> {
   const { store, logger } = services;
   const cancellation = watchForCancellation(store, jobId);
-  const progress = reportProgress(store, jobId);
+  const progress = reportProgress(store, jobId, cancellation.abort);
   try {
     const start = { state: 'RUNNING', progress: 0, attempts: { increment: 1 }, startedAt: new Date() } as const;
     const job = await updateJob(store, jobId, start);
@@ -35,22 +35,26 @@ export async function runJob(services: Services, { jobId }: JobMessage, returned
   }
 }
 
-function watchForCancellation(store: Store, jobId: string): { signal: AbortSignal; stop(): void } {
+function watchForCancellation(store: Store, jobId: string): { signal: AbortSignal; abort(): void; stop(): void } {
   const controller = new AbortController();
   const stop = store.events.on('job.finished', (event) => {
     if (event.jobId === jobId) controller.abort();
   });
-  return { signal: controller.signal, stop };
+  return { signal: controller.signal, abort: () => controller.abort(), stop };
 }
 
-function reportProgress(store: Store, jobId: string): { onProgress: OnProgress; stop(): void } {
+/** `onGone` is called if the job turns out to be finished or deleted, which no event may have told. */
+function reportProgress(store: Store, jobId: string, onGone: () => void): { onProgress: OnProgress; stop(): void } {
   let latest = 0;
   let saved = 0;
   let saving = false;
   const timer = setInterval(async () => {
     if (saving || latest === saved) return;
     [saving, saved] = [true, latest];
-    await updateJob(store, jobId, { progress: saved }).catch(() => {}); // The next report makes up for a lost one.
+    await updateJob(store, jobId, { progress: saved }).then(
+      (job) => job ?? onGone(),
+      () => {}, // The next report makes up for a lost one.
+    );
     saving = false;
   }, PROGRESS_EVERY_MS);
   return { onProgress: (fraction) => void (latest = Math.min(1, fraction)), stop: () => clearInterval(timer) };

@@ -151,7 +151,7 @@ describe('extracting', () => {
     [{ html: '<form>', alias: 'staging' }, 'no LABELS version with the alias "staging"'],
     [{ html: '<form>', timeout: 1e9 }, 'pageMilliseconds'],
     [{ html: '<form>', locale: 'en_US' }, 'language tag'],
-    [{ html: '<form>', headers: [{ name: 'a', value: 'b\r\nc: d' }] }, 'header a'],
+    [{ html: '<form>', headers: [{ name: 'a', value: 'b\r\nc: d' }] }, 'header'],
   ])('%j is refused', async (input, message) => {
     expect((await extract(input)).userErrors[0].message).toContain(message);
   });

@@ -1,4 +1,3 @@
-import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { pageIdentity } from '../../catalog/pages/page-identity.js';
 import type { PageName } from '../../catalog/save-pages.js';
 import { InputError } from '../../common/errors.js';
@@ -7,7 +6,7 @@ import { parseHttpUrl } from '../../net/guarded-fetch.js';
 import { withoutCredentials } from '../../net/redact.js';
 import { GENERIC_DOMAIN } from '../../pipeline/shipped-models.js';
 import type { Cookie, RenderOptions } from '../../render/options.js';
-import { decodeHtml } from '../../render/page-source.js';
+import { htmlOfFile } from '../../render/page-source.js';
 import { checkDomainName } from '../../store/ensure-domain.js';
 
 /** GraphQL gives null for what a client leaves out explicitly. */
@@ -80,21 +79,14 @@ function contentOf({ url, html, file }: PageOrder): PageRequest['content'] {
   if (/[^\w+/=\s-]/.test(file!.base64)) throw new InputError("`file.base64` must be the file's bytes in Base64.");
   const bytes = Buffer.from(file!.base64, 'base64');
   checkLimit('pageBytes', bytes.length);
-  return /\.mht(ml)?$/i.test(file!.name) ? { mhtml: bytes } : { html: decodeHtml(bytes) };
+  return /\.mht(ml)?$/i.test(file!.name) ? { mhtml: bytes } : { html: htmlOfFile(bytes, file!.name) };
 }
 
 function renderOptionsOf(order: PageOrder): PageRequest['options'] {
   const { explore, allowReads, timeout, userAgent, locale, viewport, headers, cookies } = order;
   if (timeout != null && timeout <= 0) throw new InputError('`timeout` must be a positive number of milliseconds.');
   checkLimit('pageMilliseconds', timeout ?? 0);
-  if (viewport && Math.min(viewport.width, viewport.height) < 1) throw new InputError('`viewport` may not be empty.');
-  checkLimit('viewportPixels', Math.max(viewport?.width ?? 0, viewport?.height ?? 0));
-  if (locale != null) check(() => Intl.getCanonicalLocales(locale), '`locale` must be a language tag, such as de-DE.');
-  if (userAgent != null) check(() => validateHeaderValue('user-agent', userAgent), '`userAgent` is no valid header.');
-  for (const { name, value } of headers ?? []) {
-    check(() => validateHeaderName(name), `${JSON.stringify(name)} can't be the name of a header.`);
-    check(() => validateHeaderValue(name, value), `The value of the header ${name} holds a character that it may not.`);
-  }
+  if (locale != null) checkLocale(locale);
   return withoutNulls({
     explore,
     allowReads,
@@ -107,11 +99,11 @@ function renderOptionsOf(order: PageOrder): PageRequest['options'] {
   });
 }
 
-function check(test: () => unknown, message: string): void {
+function checkLocale(locale: string): void {
   try {
-    test();
+    Intl.getCanonicalLocales(locale);
   } catch (cause) {
-    throw new InputError(message, { cause });
+    throw new InputError('`locale` must be a language tag, such as de-DE.', { cause });
   }
 }
 
