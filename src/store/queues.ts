@@ -20,7 +20,8 @@ const QUEUES = {
   abandonedJobs: DEAD_LETTERS,
   jobs: { retryLimit: 3, retryDelay: 2, expireInSeconds: 23 * 3600, deadLetter: 'abandonedJobs' },
   abandonedPages: DEAD_LETTERS,
-  pages: { retryLimit: 8, retryDelay: 1, retryDelayMax: 10, expireInSeconds: 3 * 3600, deadLetter: 'abandonedPages' },
+  /** Each restart of a server costs the turns in hand a try, so only a long run of crashes may be blamed on a page. */
+  pages: { retryLimit: 30, retryDelay: 1, retryDelayMax: 10, expireInSeconds: 3 * 3600, deadLetter: 'abandonedPages' },
   abandonedWebhooks: DEAD_LETTERS,
   /** Thirteen tries over six to ten hours. */
   webhooks: {
