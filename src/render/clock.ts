@@ -2,7 +2,8 @@ import type { CDPSession } from 'puppeteer-core';
 
 /** The clock moves on after this many tasks, though the page is never idle. */
 const MOST_TASKS = 100;
-const STRIDE = 2000;
+/** In virtual milliseconds. Each stride costs a round trip, and the last one is wasted. */
+const STRIDE = 6000;
 
 /** A tab's virtual clock. It jumps from one timer to the next, and stands still while a request is under way. */
 export class Clock {

@@ -89,7 +89,9 @@ describe("a caller's settings", () => {
     const url = echo('own')(site);
     const settings = { userAgent: 'Probe/1', locale: 'de-DE', viewport: { width: 700, height: 500 } };
     const secrets = { headers: { 'X-Key': 'key-1' }, cookies: [{ name: 'session', value: 'cookie-1' }] };
-    const texts = textsOf(await renderer.render({ url }, { ...settings, ...secrets }));
+    const texts = textsOf(
+      await renderer.render({ url: url.replace('//', '//ann:word@') }, { ...settings, ...secrets }),
+    );
     expect(texts).toEqual(
       expect.arrayContaining(['own Probe/1', 'own de-DE', 'own key-1', 'own session=cookie-1', '700 1,5']),
     );
