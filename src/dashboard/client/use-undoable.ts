@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { refreshAll } from './query-client.js';
 import { useAction } from './use-action.js';
 
 type Made = { id: string } | null;
@@ -32,6 +33,7 @@ export function useUndoable(takeBack: (ids: string[]) => Promise<unknown>, goTo:
         if (!last) return 'There is nothing to undo.';
         await takeBack(last.ids);
         history.current.pop();
+        await refreshAll(); // The place may have left its list, and must be back in it to be opened.
         goTo(last.place);
         return 'Undone.';
       }),
