@@ -63,9 +63,10 @@ function fellowsOf(side: Profile[], index: number, value: SplitValue): number[] 
   });
 }
 
-/** A meaning with the whole in place of its parts. */
+/** A meaning with the whole in place of its parts. What a date is the date of matters most. */
 function subjectOf({ meaning }: Profile, { term, parts }: SplitValue): Vector {
-  const rest = [...meaning].filter(([other]) => !parts.includes(other));
-  const weight = Math.max(...[term, ...parts].map((other) => meaning.get(other) ?? 0));
-  return unit(new Map(rest).set(term, weight));
+  const rest = [...meaning].filter(([other]) => other !== term && !parts.includes(other));
+  return unit(
+    new Map(rest.map(([other, weight]) => [other, weight * (DATE_SUBJECTS.includes(other) ? 2 : 1)])).set(term, 0.6),
+  );
 }

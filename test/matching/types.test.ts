@@ -7,7 +7,7 @@ import { trainTypes, type TypeExample } from '../../src/matching/types/train.js'
 import { typeSnapshot } from '../../src/matching/types/type-snapshot.js';
 import { withTypes } from '../../src/matching/types/with-types.js';
 import { analyse, type FormModels } from '../../src/pipeline/analyse.js';
-import { loadModels } from '../../src/pipeline/load-models.js';
+import { chooseModels } from '../../src/pipeline/choose-models.js';
 import { Renderer } from '../../src/render/renderer.js';
 import { reportedFields } from '../../src/snapshot/reported-fields.js';
 import { labelled } from './fields.js';
@@ -16,8 +16,13 @@ const renderer = new Renderer({});
 let generic: FormModels;
 let checkout: FormModels;
 
+async function modelsOf(domain: string): Promise<FormModels> {
+  const { labels, types } = await chooseModels({ domain });
+  return { labels: labels.data, types: types.data };
+}
+
 beforeAll(async () => {
-  [generic, checkout] = [await loadModels(), await loadModels({ domain: 'checkout' })];
+  [generic, checkout] = [await modelsOf('generic'), await modelsOf('checkout')];
 });
 afterAll(() => renderer.close());
 

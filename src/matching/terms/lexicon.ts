@@ -1,3 +1,4 @@
+import { getOrInsert } from '../../common/collections.js';
 import { stemOf, wordsOf } from '../../labels/words.js';
 import { ENGLISH, FILLERS } from './english.js';
 import { OTHER_LANGUAGES } from './other-languages.js';
@@ -12,7 +13,7 @@ export interface Entry {
 export interface Lexicon {
   /** English wordings, by their stems. */
   stemmed: Map<string, Entry>;
-  /** Other wordings, by their words: stemming would make English of them (pays, carte). */
+  /** All wordings, by their words: stemming makes one of "depart" and "department", and English of "pays". */
   literal: Map<string, Entry>;
   /** The beginnings of wordings of several words. */
   beginnings: Set<string>;
@@ -37,12 +38,13 @@ function compile(): Lexicon {
   const beginnings = new Set<string>();
   const pieces = new Set(wordsOf(FILLERS).filter((word) => word.length > 2));
   const add = (table: Map<string, Entry>, words: string[], entry: Entry): void => {
-    table.set(words.join(' '), entry);
+    getOrInsert(table, words.join(' '), () => entry);
     for (let end = 1; end < words.length; end++) beginnings.add(words.slice(0, end).join(' '));
   };
   for (const [wording, entry] of entriesOf(ENGLISH)) {
     const words = wordsOf(wording);
     add(stemmed, words.map(stemOf), entry);
+    add(literal, words, entry);
     for (const word of words) if (word.length > 1) pieces.add(word);
   }
   for (const [wording, entry] of entriesOf(OTHER_LANGUAGES)) {

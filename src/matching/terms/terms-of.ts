@@ -61,7 +61,7 @@ function longestWording(words: string[], stems: string[], start: number): { entr
   let found: { entry?: Entry; length: number } = { length: 1 };
   let [byStems, byWords] = [stems[start]!, words[start]!];
   for (let length = 1; ; length++) {
-    const entry = stemmed.get(byStems) ?? literal.get(byWords);
+    const entry = literal.get(byWords) ?? stemmed.get(byStems);
     if (entry && (!entry.alone || length === words.length)) found = { entry, length };
     if (start + length === words.length || !(beginnings.has(byStems) || beginnings.has(byWords))) return found;
     byStems += ` ${stems[start + length]}`;

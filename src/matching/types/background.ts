@@ -1,7 +1,8 @@
-import { groupBy } from '../../common/collections.js';
+import { countBy, groupBy } from '../../common/collections.js';
 import { seededRandom, shuffled } from '../../common/random.js';
 import { questionsOf } from '../questions.js';
 import { ENGLISH } from '../terms/english.js';
+import { termsOfText } from '../terms/terms-of.js';
 import type { FormOutline, OutlineField } from './outline.js';
 
 const KINDS = [
@@ -45,10 +46,13 @@ function everydayFields(): OutlineField[] {
   });
 }
 
+/** A label that is marked in several ways decides nothing, and has no echo. */
 function echoesOf(marked: FormOutline[]): OutlineField[] {
   const questions = marked.flatMap(({ fields }) => questionsOf(fields)).filter(({ type }) => type !== null);
-  return [...groupBy(questions, ({ type }) => type).values()]
-    .flatMap((own) => (own.length > FEW_MARKS ? [] : own.filter(({ label }) => label)))
+  const marks = countBy(questions, ({ type }) => type);
+  return [...groupBy(questions, ({ label }) => String(termsOfText(label).map(({ text }) => text)))]
+    .flatMap(([wording, alike]) => (wording && alike.every(({ type }) => type === alike[0]!.type) ? alike : []))
+    .filter(({ type }) => marks.get(type)! <= FEW_MARKS)
     .flatMap(({ label, group, kind, options, type }) =>
       Array.from({ length: ECHOES }, () => ({ label, group, kind, options, type })),
     );
