@@ -37,11 +37,14 @@ const readText = remember((text) => {
   );
 });
 
-/** `address2` is a second address, but `field2` is only numbered. */
+const isOrdinal = ({ text }: Term): boolean => text === 'second' || text === 'third';
+
+/** `address2` is a second address, but `field2` and `row3_2` are only numbered. */
 const readName = remember((name) =>
-  termsOfWords(gather(wordsOfName(name), piecesOfName)).filter(
-    ({ text }, index, terms) => (text !== 'second' && text !== 'third') || terms[index - 1]?.known,
-  ),
+  termsOfWords(gather(wordsOfName(name), piecesOfName)).filter((term, index, terms) => {
+    const before = terms[index - 1];
+    return !isOrdinal(term) || (before?.known && !isOrdinal(before));
+  }),
 );
 
 function termsOfWords(words: string[]): Term[] {
