@@ -26,7 +26,7 @@ export async function trainingExamples(domain: TypeDomain): Promise<TypeExample[
 }
 
 /** The two golds part addresses differently, so only the fields of a card are kept. */
-export function cardFieldsOf(example: TypeExample): TypeExample {
+function cardFieldsOf(example: TypeExample): TypeExample {
   const isOfCard = ({ fingerprint }: SnapshotField): boolean =>
     /^cc-(number|name|exp|csc|type)/.test(example.answers.get(fingerprint)?.type ?? '');
   const states = example.snapshot.states.map((state) => ({ ...state, fields: state.fields.filter(isOfCard) }));

@@ -20,8 +20,7 @@ export interface Field {
 
 export type Option = Pick<FieldOption, 'value' | 'text'>;
 
-export const VERDICTS = ['ACCEPTED', 'REJECTED'] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export type Verdict = 'ACCEPTED' | 'REJECTED';
 
 /** A user's word on whether two fields ask for the same thing. */
 export interface PairVerdict<Left, Right = Left> {

@@ -6,15 +6,15 @@ import { EVIDENCE, type Comparison, type EvidenceName } from './evidence.js';
  */
 export const WEIGHTS = {
   bias: -5,
-  meaning: 5.6,
-  spelling: 3,
+  meaning: 5.5,
+  spelling: 2.9,
   values: 0.8,
   type: 0.7,
   kind: 1.7,
-  contrast: 0.5,
+  contrast: 0.7,
   repetition: 2.8,
   position: 0.4,
-  neighbours: 1.7,
+  neighbours: 1.6,
 };
 
 export type Weights = typeof WEIGHTS;

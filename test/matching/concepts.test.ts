@@ -50,6 +50,14 @@ describe('buildSchema', () => {
     expect([schema.forms, schema.concepts[0]!.forms, schema.members.size]).toEqual([2, 2, 4]);
   });
 
+  test('is not misled by numbered names or by the order of fields', () => {
+    const labels = ['Prénom', 'Surname', 'E-mail', 'Street', 'City', 'Postcode'];
+    const forms = Array.from({ length: 12 }, (_, shop) =>
+      form(`shop${shop}-`, ...labels.map((_, row) => ({ label: labels[(row + shop) % 6], name: `f${shop}_${row}` }))),
+    );
+    expect(buildSchema(forms).concepts.map(({ forms }) => forms)).toEqual(labels.map(() => 12));
+  });
+
   test('obeys verdicts, and the later of two that contradict each other', () => {
     const verdicts: ConceptVerdict[] = [
       { left: 'b3', right: 'c2', verdict: 'REJECTED' },

@@ -1,4 +1,4 @@
-import { countBy, groupBy, maxBy } from '../../common/collections.js';
+import { groupBy, maxBy } from '../../common/collections.js';
 import type { OnProgress } from '../../common/progress.js';
 import type { Bond } from './bonds.js';
 import { Cluster } from './cluster.js';
@@ -70,11 +70,15 @@ function settledPlaces(start: Places, current: Places, bonds: Map<Entry, Bond>):
 function indexOf(places: Places, settled: Set<Cluster>): ClusterIndex {
   const index = new ClusterIndex();
   const clusters = [...groupBy(places.keys(), (entry) => places.get(entry)!)].sort((a, b) => b[1].length - a[1].length);
+  const formsOf = new Map<Cluster, Set<Entry[]>>();
   for (const [cluster, entries] of clusters) {
     cluster.relearn(entries);
-    const larger = settled.has(cluster) ? [] : index.near(cluster.senses[0]!);
-    const beside = countBy(larger.length > 0 ? entries.flatMap(({ form }) => form) : [], (entry) => places.get(entry));
-    if (larger.every((other) => (beside.get(other.cluster) ?? 0) > SEEN_TOGETHER * entries.length)) index.add(cluster);
+    const isSeenWith = (other: Cluster): boolean =>
+      entries.filter(({ form }) => formsOf.get(other)!.has(form)).length > SEEN_TOGETHER * entries.length;
+    if (!settled.has(cluster) && !index.near(cluster.senses[0]!).every((larger) => isSeenWith(larger.cluster)))
+      continue;
+    formsOf.set(cluster, new Set(entries.map(({ form }) => form)));
+    index.add(cluster);
   }
   return index;
 }
