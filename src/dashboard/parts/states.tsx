@@ -22,6 +22,7 @@ export function Empty({ icon: Icon, title, action, color, children }: EmptyProps
       px="md"
       py={48}
       m="auto"
+      style={{ overflowWrap: 'anywhere' }}
     >
       {action && <EmptyState.Actions>{action}</EmptyState.Actions>}
     </EmptyState>

@@ -33,11 +33,10 @@ export const Wireframe = memo(function Wireframe({
 });
 
 function DrawnText({ text, box, fontSize, fontWeight }: PageText): ReactNode {
-  const style = { fontSize, fontWeight };
   if (box.height > 2 * fontSize) {
     return (
-      <foreignObject {...box}>
-        <div style={{ ...style, lineHeight: 1.2 }}>{text}</div>
+      <foreignObject {...box} overflow="visible">
+        <div style={{ fontSize: 0.92 * fontSize, fontWeight, lineHeight: 1.2 }}>{text}</div>
       </foreignObject>
     );
   }
@@ -47,11 +46,17 @@ function DrawnText({ text, box, fontSize, fontWeight }: PageText): ReactNode {
       x={box.x}
       y={box.y + box.height / 2}
       dominantBaseline="central"
-      textLength={box.width}
+      textLength={Math.min(box.width, widestOf(text, fontSize))}
       lengthAdjust="spacingAndGlyphs"
-      style={{ ...style, whiteSpace: 'pre' }}
+      style={{ fontSize, fontWeight, whiteSpace: 'pre' }}
     >
       {text}
     </text>
   );
+}
+
+/** The box of a button or an image is wider than its text, which should not be stretched to fill it. */
+function widestOf(text: string, fontSize: number): number {
+  const emsPerLetter = /^[\p{Script=Latin}\p{Script=Common}]*$/u.test(text) ? 0.56 : 1;
+  return text.length * fontSize * emsPerLetter;
 }
