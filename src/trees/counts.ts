@@ -8,8 +8,6 @@ const SEVERAL_IN_DOCUMENT = 0.3;
 const NONE_IN_RECORD = 0.5;
 const SEVERAL_IN_RECORD = 3e-3;
 
-const LABEL_ODDS = 6;
-
 /**
  * An XCRF's cliques are local, so it can't learn that a document has one title, or that a record keeps its date in
  * one field. This weighs the marginals of `nodes` by how well such counts agree with the examples.
@@ -23,7 +21,6 @@ export function weighCounts(
   const { habits, examples, crf } = model;
   const width = crf.labels.length + 1;
   const rows = nodes.map((_, index) => index * width);
-  if (document.format === 'html') favourLabels(marginals, width);
   const rowOf = new Map(nodes.map((node, index) => [node, index * width]));
   const records = rivalFields(document, nodes).map((fields) => fields.map((field) => rowOf.get(field)!));
   habits.forEach(({ fewest, most, sharing }, index) => {
@@ -31,15 +28,6 @@ export function weighCounts(
     for (const fields of records) weigh(label, fields, NONE_IN_RECORD, Math.min(1, SEVERAL_IN_RECORD + sharing));
     if (fewest > 0) weigh(label, rows, NONE_IN_DOCUMENT / examples ** 2, most > 1 ? 1 : SEVERAL_IN_DOCUMENT / examples);
   });
-}
-
-/** Nearly all of a page has no label, so the penalty shrinks the odds of every label. This gives some back. */
-function favourLabels(marginals: Float64Array, width: number): void {
-  for (let row = 0; row < marginals.length; row += width) {
-    const total = 1 - marginals[row]! * (1 - 1 / LABEL_ODDS);
-    marginals[row]! /= LABEL_ODDS;
-    for (let cell = row; cell < row + width; cell++) marginals[cell]! /= total;
-  }
 }
 
 /** For each record of XML, its fields that have a name to themselves. A repeated name is a list, and no rival. */

@@ -21,7 +21,7 @@ const keyOf = (unit: Unit | undefined): string =>
 const openingOf = ({ text }: Unit): string => shapeOf(text.slice(0, 1));
 
 /** What surrounds a unit on a page: the texts before and after it, its heading, its siblings, and its own copies. */
-export function pageContext(units: Unit[], pathOf: (unit: Unit) => number): (list: FeatureList, unit: Unit) => void {
+export function pageContext(units: Unit[]): (list: FeatureList, unit: Unit) => void {
   const texts = units.filter(({ children, text, slot }) => text && !children.length && slot >= 0);
   const title = new Set(wordsOf(units.find(({ nodes }) => nodes.some(({ name }) => name === 'title'))?.text ?? ''));
   const titleStart = [...title][0];
@@ -51,10 +51,6 @@ export function pageContext(units: Unit[], pathOf: (unit: Unit) => number): (lis
   return (list, unit) => {
     const { last, secondLast, heading, prompt, sincePrompt, count } = befores[unit.index]!;
     list.add(`after ${keyOf(last)}`, 2);
-    // A value that a page shows twice is wanted once, so a place is believed apart for a text's first copy and for its others.
-    const isFirstCopy = copyNumbers[unit.index]! <= 1;
-    if (!unit.children.length) list.add(`${isFirstCopy} after ${keyOf(last)} at ${pathOf(unit)}`, 3);
-    if (!unit.children.length) list.add(`${isFirstCopy} at ${pathOf(unit)}`, 2);
     list.add(`second after ${keyOf(secondLast)}`, 0.5);
     if (last && last.length <= SHORT) list.addBag('after word ', wordsOf(last.text), 2);
     if (sincePrompt < 8) list.add(`prompt ${prompt}`);

@@ -11,7 +11,7 @@ export type View = 'whole' | 'name' | 'content';
 /** The default features. */
 export function fullFeatures(document: TreeDocument, units: Unit[], view: View): (unit: Unit) => Description {
   const markup = readMarkup(document, units);
-  const addContext = document.format === 'html' ? pageContext(units, ({ index }) => markup[index]!.byNames) : undefined;
+  const addContext = document.format === 'html' ? pageContext(units) : undefined;
   const tagsOf = (unit: Unit | null | undefined): string => (unit ? markup[unit.index]!.tags : '');
   return (unit) => {
     const list = new FeatureList();
