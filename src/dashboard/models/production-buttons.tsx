@@ -27,13 +27,13 @@ export function PromoteButton({ version, ...button }: Props & ButtonProps): Reac
 
 function PromoteDialog({ version, onClose }: Props & { onClose(): void }): ReactNode {
   const query = useApi(GateDocument, { id: version.id }, { lasting: true });
-  const force = query.data?.gate.passed === false;
+  const force = query.data?.gate.passed !== true && !query.isPending;
   const promote = async ({ relabel }: Record<string, string | undefined>): Promise<void> => {
     await mutate(PromoteDocument, { input: { modelVersionId: version.id, force, relabel: Boolean(relabel) } });
     notifications.show({ color: 'teal', message: `${version.name} is in production.` });
   };
   return (
-    <ActionDialog title={`Promote ${version.name}`} verb={force ? 'Promote anyway' : 'Promote'} danger={force} disabled={!query.data} act={promote} onClose={onClose}>
+    <ActionDialog title={`Promote ${version.name}`} verb={force ? 'Promote anyway' : 'Promote'} danger={force} disabled={query.isPending} act={promote} onClose={onClose}>
       <Loaded query={query}>
         {({ gate }) => (
           <>
