@@ -17,7 +17,7 @@ function above(sheet: Sheet): string {
   const { dice } = sheet;
   const near = dice.between(0, dice.pick([8, 8, 8, 36]));
   const gap = near + dice.between(4, 22);
-  const hintComesFirst = dice.chance(0.5);
+  const hintComesFirst = dice.chance(0.65);
   const markup = dice.weighted({ wrapped: 4, flat: 3, reversed: 2 });
   const wrapsBody = dice.chance(0.5);
   const cells = itemsOf(sheet, dice.pick([0, 0.3, 0.6])).map((item) => {
@@ -37,10 +37,12 @@ function beside(sheet: Sheet): string {
   const [width, gap] = [dice.between(120, 260), dice.between(4, 20)];
   const look = `width:${width}px;padding-inline-end:10px;text-align:${dice.pick(['start', 'start', 'end'])}`;
   const align = dice.pick(['center', 'baseline', 'start']);
-  const isHintUnderCaption = dice.chance(0.3);
+  const hintPlace = dice.pick(['under caption', 'under box', 'over box']);
   const rows = itemsOf(sheet, dice.pick([0, 0.3, 0.6])).map((item) => ({
-    head: (item.caption ? sheet.caption(item.caption, 'display:block') : '') + (isHintUnderCaption ? hintOf(item) : ''),
-    body: item.body + (isHintUnderCaption ? '' : hintOf(item)),
+    head:
+      (item.caption ? sheet.caption(item.caption, 'display:block') : '') +
+      (hintPlace === 'under caption' ? hintOf(item) : ''),
+    body: (hintPlace === 'over box' ? hintOf(item) : '') + item.body + (hintPlace === 'under box' ? hintOf(item) : ''),
   }));
   const cell = dice.pick(['td', 'td', 'th']);
   const each = (make: (head: string, body: string) => string): string[] =>

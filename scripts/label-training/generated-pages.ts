@@ -8,7 +8,7 @@ import { Dice } from './dice.js';
 import { Sheet } from './sheet.js';
 import * as words from './wording.js';
 
-const PAGES = 900;
+const PAGES = 1000;
 
 export async function generatedExamples(): Promise<Example[]> {
   const renderer = new Renderer({});

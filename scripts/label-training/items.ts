@@ -164,13 +164,13 @@ const MAKERS = { joinedPair, adornedBox, choices, statement, compound, splitValu
 /** `variety` is the share of the items that are more than a plain box. */
 export function itemsOf(sheet: Sheet, variety: number): Item[] {
   const { dice } = sheet;
-  const [exampleChance, hintChance] = [dice.pick([0, 0, 0, 0.3, 1]), dice.pick([0, 0, 0, 0.3, 1])];
+  const [exampleChance, hintChance] = [dice.pick([0, 0, 0, 0.3, 1]), dice.pick([0, 0, 0.4, 1])];
   const favourite = dice.chance(0.3) ? dice.pick(Object.values(MAKERS)) : undefined;
   return dice.times(2, 7, () => {
     const make =
       favourite ??
-      MAKERS[dice.weighted({ adornedBox: 3, choices: 4, statement: 2, compound: 3, splitValue: 2, joinedPair: 1 })];
+      MAKERS[dice.weighted({ adornedBox: 4, choices: 4, statement: 2, compound: 3, splitValue: 2, joinedPair: 1 })];
     const item = dice.chance(variety) ? make(sheet) : plainBox(sheet, exampleChance);
-    return item.caption && dice.chance(hintChance) ? { ...item, hint: dice.pick(words.HINTS) } : item;
+    return item.caption && dice.chance(hintChance) ? { ...item, hint: words.hintOf(dice) } : item;
   });
 }

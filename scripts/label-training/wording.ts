@@ -7,7 +7,7 @@ const COMMON =
   list(`Name|Surname|Given name|E-mail|Email|Phone|Telephone|Mobile|Company|Street|Town|City|County|Country|Zip|Subject|Title|
   Login|Department|Comments|Keyword|Quantity|Amount|Origin|Destination|Leaving from|Going to|Cabin|Adults|Children|Make|Model|Mileage|Colour|Size|
   Category|Language|Currency|Budget|ISBN|VIN|SKU|Publisher|Genre|Occupation|Nationality|Vorname|Straße|Ort|Prénom|Ville|Société|Apellidos|Dirección|
-  Cognome|Woonplaats|Nazwisko|Фамилия|Город|会社名|電話番号|住所|姓名|이름`);
+  Cognome|Woonplaats|Nazwisko|Фамилия|Город|会社名|年齢|人数|予算|身高|金额|수량|電話番号|住所|姓名|이름`);
 const OWNERS =
   list(`Account|Vessel|Permit|Invoice|Patient|Course|Sample|Project|Tenant|Supplier|Event|Ticket|Engine|Harvest|Claim|Device|Route|Guest|Team|
   Shipment|Contract|Pet|School|Branch|Meter|Loan|Album|Venue|Flight|Trailer|Preferred|Current|Previous|Second|Maximum|Annual|Delivery|Return|Your`);
@@ -47,7 +47,7 @@ export const EXAMPLES = list(
 );
 export const PREFIXES = list('$|€|£|+1|+49|@|#|https://|www.|USD|No.|¥');
 export const SUFFIXES = list(
-  'kg|lb|km|miles|%|m²|mm|days|years|hours|EUR|per month|.com|@example.org|GB|°C|pcs|円|歳|Uhr|people',
+  'kg|lb|km|miles|%|m²|mm|days|years|hours|EUR|per month|.com|@example.org|GB|°C|pcs|円|歳|名様|個|元|公里|千克|개|원|Uhr|people',
 );
 export const ACTIONS = list(
   'Show|Check|Look up|Apply|Browse|Change|Clear|Help|What is this?|Forgot it?|Add another|Remove|Verify',
@@ -106,6 +106,13 @@ export function captionOf(dice: Dice, rightToLeft: boolean): string {
     long: `${capitalised} ${dice.pick(['of', 'of the', 'for your', 'on the last'])} ${owner.toLowerCase()}`,
     question: dice.pick(QUESTIONS),
   }[dice.weighted({ common: 7, pair: 7, single: 2, long: 3, question: 1 })];
+}
+
+/** Many hints are as short as a caption, and only their place and their quieter type tell them from one. */
+export function hintOf(dice: Dice): string {
+  const [owner, property] = [dice.pick(OWNERS).toLowerCase(), dice.pick(PROPERTIES)];
+  const short = `${dice.pick(list('In|As on the|Without|Same as|Usually the|Not the|One per|Printed under the'))} ${dice.pick([owner, property, `${owner} ${property}`])}`;
+  return dice.chance(0.45) ? short : dice.pick(HINTS);
 }
 
 export function questionOf(dice: Dice, rightToLeft: boolean): string {

@@ -81,7 +81,7 @@ test('each listed candidate says why it scored as it did', async () => {
 
 test('only sound links to visible text count as declared answers', async () => {
   const snapshot = await render(`<style>label{display:block;margin-top:20px}</style><form>
-    <label for=a>Name *</label><input id=a><label for=b hidden>Secret</label><input id=b>
+    <label for=a>Name *</label><input id=a><label for=b style="display:none">Secret</label><input id=b>
     <label>City</label><input id=c><label>County</label><input><label for=c>Country</label><input></form>`);
   expect([...declaredAnswers(snapshot).values()]).toEqual([{ label: 'Name' }]);
 });

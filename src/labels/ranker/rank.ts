@@ -39,23 +39,25 @@ export function explainRanking(layout: Layout, phrases: Phrases, ranker: Ranker)
   const { lexicon, first, second } = compileRanker(ranker);
   const describer = new Describer(layout, lexicon);
   const opening = firstBallots(describer, phrases);
-  return secondBallots(describer, opening, first).map((ballot, field) =>
-    decide(ballot, second).rated.map(({ candidate, score }) => {
-      const firstRow = rowOf(opening[field]!, candidate);
-      const secondRow = rowOf(ballot, candidate);
+  return secondBallots(describer, opening, first).map((ballot, field) => {
+    const traced = decide(ballot, second).rated.map((rated) => {
+      const [firstRow, secondRow] = [rowOf(opening[field]!, rated.candidate), rowOf(ballot, rated.candidate)];
       const movedFirst = first.contributions(firstRow);
-      const [row, moved] =
-        secondRow.length > 0
-          ? [secondRow, withFirstPass(second.contributions(secondRow), movedFirst)]
-          : [firstRow, movedFirst];
+      if (secondRow.length === 0) return { ...rated, row: firstRow, moved: movedFirst };
+      return { ...rated, row: secondRow, moved: withFirstPass(second.contributions(secondRow), movedFirst) };
+    });
+    // What moves every candidate of a field alike decides nothing, so each is set against their mean.
+    const meanOf = (column: number): number =>
+      traced.reduce((sum, { moved }) => sum + moved[column]!, 0) / traced.length;
+    return traced.map(({ candidate, score, row, moved }) => {
       const features = Array.from(row, (value, column) => ({
         name: FORM_FEATURES[column]!,
         value,
-        contribution: moved[column]!,
+        contribution: moved[column]! - meanOf(column),
       }));
       return { candidate, score, features: features.filter(({ value }) => value !== ABSENT) };
-    }),
-  );
+    });
+  });
 }
 
 function rowOf({ candidates, rows }: Ballot, candidate: Candidate): Float32Array {
