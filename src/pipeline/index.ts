@@ -13,11 +13,14 @@ export { trainLabelModel, trainTypeModel, type TrainingOptions } from './train-m
 export { evaluateForms, evaluateTrees, type Evaluation } from './evaluate.js';
 export type { Answer, Example } from '../labels/types.js';
 
+export { typesOf } from '../matching/types/model.js';
+export { withTypes } from '../matching/types/with-types.js';
 export { findField, type FoundField } from '../matching/find-field.js';
 export { matchFields, type Correspondence, type MatchOptions } from '../matching/match-fields.js';
 export { matchOptions } from '../matching/match-options.js';
 export { correspondencesToCsv } from '../matching/correspondences-csv.js';
 export { buildSchema } from '../matching/concepts/build-schema.js';
+export { conceptOf } from '../matching/concepts/concept-of.js';
 export { joinForms } from '../matching/concepts/join-forms.js';
 export { jsonSchemaOf } from '../matching/concepts/json-schema.js';
 export type { Concept, ConceptForm, ConceptVerdict, MediatedSchema } from '../matching/concepts/types.js';
