@@ -12,7 +12,7 @@ export function readNeighbours(profiles: Profile[]): void {
 /** Boxes for the day, the month and the year of one date share what any of them says of it. */
 function readSplitDates(profiles: Profile[]): void {
   const parts = profiles.map(({ meaning }) => partOf(meaning, DATE_PARTS));
-  for (let start = 0, end = 0; start < profiles.length; start = Math.max(end, start + 1)) {
+  for (let start = 0, end: number; start < profiles.length; start = Math.max(end, start + 1)) {
     for (end = start; parts[end] && !parts.slice(start, end).includes(parts[end]);) end++;
     if (end - start < 2) continue;
     const run = profiles.slice(start, end);
