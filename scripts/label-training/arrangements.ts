@@ -4,7 +4,7 @@ import type { Sheet } from './sheet.js';
 import * as words from './wording.js';
 
 const div = (style: string, content: string): string => `<div style="${style}">${content}</div>`;
-const hintOf = ({ hint }: Item): string => (hint ? `<div class="h" style="margin:2px 0 4px">${hint}</div>` : '');
+const hintOf = ({ hint }: Item): string => (hint ? `<div class="h">${hint}</div>` : '');
 
 function columns(sheet: Sheet, cells: string[], gap: number, most: number): string {
   const count = sheet.dice.between(1, most);
@@ -18,7 +18,7 @@ function above(sheet: Sheet): string {
   const near = dice.between(0, dice.pick([8, 8, 8, 36]));
   const gap = near + dice.between(4, 22);
   const hintComesFirst = dice.chance(0.65);
-  const markup = dice.weighted({ wrapped: 4, flat: 4, reversed: 2 });
+  const markup = dice.weighted({ wrapped: 4, flat: 3, reversed: 2 });
   const wrapsBody = dice.chance(0.5);
   const cells = itemsOf(sheet, dice.pick([0, 0.3, 0.6])).map((item) => {
     const margin = `display:block;margin:${markup === 'flat' ? gap : 0}px 0 ${near}px`;

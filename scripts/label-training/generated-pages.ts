@@ -49,7 +49,7 @@ function pageOf(sheet: Sheet): string {
   const form = `<${formTag}>${sections.join('<br>')}<p><button>${dice.pick(words.SUBMITS)}</button></p></${formTag}>`;
   return `<!doctype html><html dir="${sheet.rightToLeft ? 'rtl' : 'ltr'}"><meta charset="utf-8"><style>${sheet.css}</style>
     ${maybe(0.25, () => bar(sheet))}${maybe(0.8, () => heading(dice.pick(['h1', 'h2'])))}${maybe(0.35, prose)}
-    ${dice.chance(0.09) ? oneFieldForms(sheet) : form}${maybe(0.3, prose)}${maybe(0.1, () => bar(sheet))}${maybe(0.08, () => overlay(sheet))}`;
+    ${dice.chance(0.06) ? oneFieldForms(sheet) : form}${maybe(0.3, prose)}${maybe(0.1, () => bar(sheet))}${maybe(0.08, () => overlay(sheet))}`;
 }
 
 /** A header or footer with a field that nothing labels. */
@@ -83,18 +83,15 @@ function bar(sheet: Sheet): string {
 function oneFieldForms(sheet: Sheet): string {
   const { dice } = sheet;
   const tag = dice.pick(['h2', 'h3', 'h4', 'p', 'div', 'strong']);
-  const shape = dice.weighted({ over: 2, table: 1, flex: 1 });
-  const width = dice.between(150, 260);
+  const isBeside = dice.chance(0.3);
   const forms = dice.times(1, 4, () => {
     const label = sheet.newCaption();
     const form = `<form>${sheet.control({ label }, { kind: dice.weighted({ text: 3, select: 1 }) })} <button>${dice.pick(words.SUBMITS)}</button></form>`;
-    if (shape === 'flex')
-      return `<div style="display:flex;align-items:center;margin:12px 0">${sheet.caption(label, `width:${width}px`)}${form}</div>`;
-    return shape === 'table'
+    return isBeside
       ? `<tr><td>${label}<td>${form}`
       : `<div style="margin:20px 0"><${tag} style="margin:0 0 8px">${label}</${tag}>${form}</div>`;
   });
-  return shape === 'table' ? `<table>${forms.join('')}</table>` : forms.join('');
+  return isBeside ? `<table>${forms.join('')}</table>` : forms.join('');
 }
 
 /** A notice that floats over the form. */

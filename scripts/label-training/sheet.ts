@@ -29,7 +29,7 @@ export class Sheet {
   constructor(readonly dice: Dice) {
     this.rightToLeft = dice.chance(0.05);
     this.fieldWidth = dice.between(130, 340);
-    this.captionTag = dice.pick(['span', 'span', 'div', 'div', 'p', 'b', 'small', 'label', 'h3', 'h4', 'h5']);
+    this.captionTag = dice.pick(['span', 'span', 'div', 'div', 'p', 'b', 'small', 'label', 'h4']);
     this.colon = dice.chance(0.25) ? ':' : '';
     this.namesTell = dice.pick([0, 0, 0.4, 0.9]);
     const size = dice.between(12, 17);
