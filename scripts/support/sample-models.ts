@@ -6,7 +6,8 @@ import type { Model } from '../../src/pipeline/model-file.js';
 import { Renderer } from '../../src/render/renderer.js';
 import { reportedFields } from '../../src/snapshot/reported-fields.js';
 import type { Snapshot } from '../../src/snapshot/types.js';
-import { parseDocument, type TreeDocument } from '../../src/trees/document.js';
+import { parseDocument } from '../../src/trees/document.js';
+import type { TreeDocument } from '../../src/trees/node.js';
 import { treeExamplesOf } from '../../src/trees/examples.js';
 import { trainTree } from '../../src/trees/train.js';
 

@@ -59,7 +59,11 @@ test('a malformed request gets a clear error, which repeats none of its secrets'
 
 test('a job that fails says why, to a subscriber and in the list of jobs', async () => {
   await server.query('mutation { extractPage(input: { html: "<p>No form", domain: "bare" }) { outcome } }');
-  const { id } = (await server.query('mutation { trainModel(input: { domain: "bare", kind: LABELS, fromScratch: true }) { job { id } } }')).trainModel.job;
+  const { id } = (
+    await server.query(
+      'mutation { trainModel(input: { domain: "bare", kind: LABELS, fromScratch: true }) { job { id } } }',
+    )
+  ).trainModel.job;
   const updates = await server.subscribe(`subscription { jobUpdated(id: "${id}") { state error } }`);
   let last;
   for (let reply = await updates.next(); reply; reply = await updates.next()) last = reply.data.jobUpdated;

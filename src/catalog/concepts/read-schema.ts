@@ -1,10 +1,10 @@
 import type { Concept, ConceptMemory, ConceptVerdict, Members } from '../../matching/concepts/types.js';
-import type { Concept as ConceptRow } from '../../store/generated/client.js';
+import type { Concept as ConceptRow, Prisma } from '../../store/generated/client.js';
 import type { Transaction } from '../../store/store.js';
 
 /** Those that were not merged or dissolved, the most widespread first. */
-export function livingConcepts(domainId: string) {
-  return { where: { domainId, successorId: null }, orderBy: [{ forms: 'desc' as const }, { id: 'asc' as const }] };
+export function livingConcepts(domainId: string): Pick<Prisma.ConceptFindManyArgs, 'where' | 'orderBy'> {
+  return { where: { domainId, successorId: null }, orderBy: [{ forms: 'desc' }, { id: 'asc' }] };
 }
 
 export async function readConcepts(db: Transaction, domainId: string): Promise<Concept[]> {

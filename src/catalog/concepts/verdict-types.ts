@@ -39,7 +39,10 @@ export async function listTypedPages(db: Transaction, domainId: string): ReturnT
     SELECT DISTINCT "pageId" FROM ${ACCEPTANCES} JOIN "Element" element ON element.id = "elementId"
     WHERE "domainId" = ${domainId}::uuid`;
   const pageIds = new Set(accepted.map(({ pageId }) => pageId));
-  return (await listPages(db, domainId, ['type'])).map(({ id, reviewed }) => ({ id, reviewed: reviewed || pageIds.has(id) }));
+  return (await listPages(db, domainId, ['type'])).map(({ id, reviewed }) => ({
+    id,
+    reviewed: reviewed || pageIds.has(id),
+  }));
 }
 
 export async function readTypedPages(db: Transaction, pageIds: string[], moment: Moment): Promise<StoredPage[]> {
