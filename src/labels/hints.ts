@@ -5,7 +5,7 @@ import { meetingOf, WITHIN } from './outline.js';
 import { joinTexts, type Phrase } from './phrases.js';
 import { prominenceOf } from './prominence.js';
 import { sameLabel } from './same-label.js';
-import { DIRECTIONS } from './sight-lines.js';
+import { DIRECTIONS, DOWN, UP } from './sight-lines.js';
 import { cleanLabel, isReadable, marksRequired } from './wording.js';
 
 const NEVER_A_HINT = WITHIN.button | WITHIN.heading | WITHIN.legend | WITHIN.error | WITHIN.field | WITHIN.navigation;
@@ -41,6 +41,7 @@ function textsNear(layout: Layout, slot: Slot, label: Phrase | undefined, captio
     label && runs[label.lastRun.index + 1],
     runs[slot.runsBefore],
     runs[slot.runsBefore - 1],
+    slot.runAhead[DOWN],
   ];
   return [...new Set(nearby)].flatMap((run) => {
     if (!run || run.unseen || run.last - run.first > 50) return [];
@@ -56,7 +57,9 @@ function textsNear(layout: Layout, slot: Slot, label: Phrase | undefined, captio
 function belongsTo(layout: Layout, slot: Slot, label: Phrase | undefined, run: Run, lead: SnapshotText): boolean {
   if (run === label?.lastRun) return lead.order > label.lead.order;
   const follows = run.index >= slot.runsBefore;
-  if (run.fieldsBefore !== slot.first + Number(follows)) return false;
+  // In a grid, the hints of a row follow all of its fields.
+  const isBeneath = follows && run.fieldAhead[UP] === slot;
+  if (run.fieldsBefore !== slot.first + Number(follows) && !isBeneath) return false;
   if (label && prominenceOf(lead) > prominenceOf(label.lead) + 0.05) return false;
   if (!follows)
     return label !== undefined && run.index > label.lastRun.index && distance(run.box, label.box) < 4 * NEAR;

@@ -11,9 +11,16 @@ export function isPersonal(url: URL, { userAgent, locale, viewport, headers, coo
   return Boolean(url.username || url.password || userAgent || locale || viewport || hasHeaders || cookies?.length);
 }
 
+export function checkSettings({ headers = {}, viewport }: RenderOptions): void {
+  Object.entries(headers).forEach(checkHeader);
+  if (viewport && ![viewport.width, viewport.height].every((side) => side >= 1 && side <= LARGEST_VIEWPORT)) {
+    throw new InputError(`Each side of the viewport must be from 1 to ${LARGEST_VIEWPORT} pixels.`);
+  }
+}
+
 export async function applySettings(tab: Tab, url: URL, options: RenderOptions): Promise<void> {
   const { session } = tab;
-  const { userAgent, locale, viewport, headers = {}, cookies } = options;
+  const { userAgent, locale, viewport, cookies } = options;
   const identify = async (): Promise<void> => {
     const agent = userAgent ?? (await session.send('Browser.getVersion')).userAgent;
     await session.send('Emulation.setUserAgentOverride', { userAgent: agent, acceptLanguage: locale });
@@ -21,10 +28,6 @@ export async function applySettings(tab: Tab, url: URL, options: RenderOptions):
   const refused = (what: string) => (cause: unknown) => {
     throw /Target closed|Session closed/.test(String(cause)) ? cause : new InputError(`The browser refused ${what}.`);
   };
-  Object.entries(headers).forEach(checkHeader);
-  if (viewport && ![viewport.width, viewport.height].every((side) => side >= 1 && side <= LARGEST_VIEWPORT)) {
-    throw new InputError(`Each side of the viewport must be from 1 to ${LARGEST_VIEWPORT} pixels.`);
-  }
   await Promise.all([
     viewport && tab.resize(viewport).catch(refused('the viewport')),
     (userAgent ?? locale) && identify().catch(refused('the user agent or the locale')),

@@ -5,7 +5,7 @@ import { untilAborted } from '../common/until-aborted.js';
 import { AddressRules } from '../net/address-rules.js';
 import type { NetworkOptions } from '../net/guarded-network.js';
 import type { Snapshot } from '../snapshot/types.js';
-import { isPersonal } from './apply-settings.js';
+import { checkSettings, isPersonal } from './apply-settings.js';
 import { RenderError } from './errors.js';
 import { DEFAULT_TIMEOUT, type PageInput, type RenderOptions } from './options.js';
 import { isProtocolError } from './page-reader.js';
@@ -73,6 +73,7 @@ export class Renderer {
   /** A page that was lost with the whole browser gets one more try, since the fault is most likely another page's. */
   private async renderNow(input: PageInput, request: Request): Promise<Rendering> {
     request.signal?.throwIfAborted();
+    checkSettings(request);
     const source = await sourceOf(input);
     const pool = await this.fitPool();
     try {
