@@ -41,7 +41,7 @@ test('JSONL has a line for each page in the order given, and a bad page fails al
 });
 
 test("the README's table is what the command prints, but for confidences", async () => {
-  const { status, stdout } = await formlex(['extract', 'examples/flight-search.html'], { cwd: packagePath('.') });
+  const { status, stdout } = await formlex(['extract', 'examples/checkout.html'], { cwd: packagePath('.') });
   const plain = (text: string) =>
     text
       .replace(/[01]\.\d\d/g, '')

@@ -20,9 +20,12 @@ const KINDS = [
 ];
 const SIZES = [1, 2, 5, 1, 3, 8];
 
-/** A type with more marks than this has been seen in enough places. */
-const FEW_MARKS = 8;
-const ECHOES = 3;
+/** How often each mark is echoed. A type with yet more marks has been seen in enough places. */
+const ECHOES = [
+  { upToMarks: 8, count: 3 },
+  { upToMarks: 100, count: 1 },
+];
+const USUAL_SHARE = 0.8;
 
 /**
  * Made-up forms to learn from beside the marked ones. Their unmarked fields teach a model that there are fields in the
@@ -46,14 +49,17 @@ function everydayFields(): OutlineField[] {
   });
 }
 
-/** A label that is marked in several ways decides nothing, and has no echo. */
+/** A label that is marked in several ways, none of them clearly the usual one, decides nothing and has no echo. */
 function echoesOf(marked: FormOutline[]): OutlineField[] {
   const questions = marked.flatMap(({ fields }) => questionsOf(fields)).filter(({ type }) => type !== null);
   const marks = countBy(questions, ({ type }) => type);
   return [...groupBy(questions, ({ label }) => String(termsOfText(label).map(({ text }) => text)))]
-    .flatMap(([wording, alike]) => (wording && alike.every(({ type }) => type === alike[0]!.type) ? alike : []))
-    .filter(({ type }) => marks.get(type)! <= FEW_MARKS)
-    .flatMap(({ label, group, kind, options, type }) =>
-      Array.from({ length: ECHOES }, () => ({ label, group, kind, options, type })),
-    );
+    .flatMap(([wording, alike]) => {
+      const uses = countBy(alike, ({ type }) => type);
+      return wording ? alike.filter(({ type }) => uses.get(type)! >= USUAL_SHARE * alike.length) : [];
+    })
+    .flatMap(({ label, group, kind, options, type }) => {
+      const length = ECHOES.find(({ upToMarks }) => marks.get(type)! <= upToMarks)?.count ?? 0;
+      return Array.from({ length }, () => ({ label, group, kind, options, type }));
+    });
 }
