@@ -15,9 +15,8 @@ export async function readOwnSite(
 ): Promise<Reply | undefined> {
   // A form may be submitted into a frame by GET, and a beacon tells the site what was tried.
   if (request.method !== 'GET' || !['XHR', 'Fetch', 'Script', 'Stylesheet'].includes(resourceType)) return undefined;
-  const { getDomain, getHostname } = await import('tldts');
-  const siteOf = (url: string): string | null => getDomain(url, { allowPrivateDomains: true }) ?? getHostname(url);
-  if (siteOf(request.url) !== siteOf(pageUrl)) return undefined;
+  const { siteOfUrl } = await import('../net/site-of.js');
+  if (siteOfUrl(request.url) !== siteOfUrl(pageUrl)) return undefined;
   const network = new GuardedNetwork(options);
   try {
     const plain = { ...headers, 'Accept-Encoding': 'identity' };

@@ -1,8 +1,9 @@
-import { Field, Float, GraphQLISODateTime, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, Int, ObjectType, registerEnumType } from 'type-graphql';
 import type { Aspect } from '../../catalog/corrections/fold-answers.js';
 import { connectionType } from '../core/connection.js';
 import { Node } from '../core/node.js';
 import { Payload } from '../core/payload.js';
+import { Undoable } from '../core/undoable.type.js';
 import { Element } from '../elements/element.type.js';
 import { Form } from '../forms/form.type.js';
 
@@ -34,21 +35,9 @@ export class CorrectedValue {
   implements: Node,
   description: 'What a person said about a field. It outranks every model, and teaches the next.',
 })
-export class Correction {
+export class Correction extends Undoable {
   @Field(() => Boolean, { description: 'Whether it came from a gold file.' })
   imported!: boolean;
-
-  @Field(() => String, { description: 'Who made it.' })
-  author!: string;
-
-  @Field(() => GraphQLISODateTime, { description: 'When it was made.' })
-  createdAt!: Date;
-
-  @Field(() => String, { nullable: true, description: 'Who undid it.' })
-  undoneBy!: string | null;
-
-  @Field(() => GraphQLISODateTime, { nullable: true, description: 'When it was undone.' })
-  undoneAt!: Date | null;
 }
 
 export const CorrectionConnection = connectionType('Correction', () => Correction);

@@ -2,6 +2,7 @@ import { Field, Float, GraphQLISODateTime, InputType, Int, ObjectType, registerE
 import { connectionType } from '../core/connection.js';
 import { Node } from '../core/node.js';
 import { Payload } from '../core/payload.js';
+import { Undoable } from '../core/undoable.type.js';
 import { Domain } from '../domains/domain.type.js';
 
 export const DocumentFormat = { XML: 'xml', HTML: 'html' } as const;
@@ -103,19 +104,7 @@ export class WantedValue {
 }
 
 @ObjectType({ implements: Node, description: "What a person said about a document's nodes." })
-export class DocumentCorrection {
-  @Field(() => String, { description: 'Who made it.' })
-  author!: string;
-
-  @Field(() => GraphQLISODateTime, { description: 'When it was made.' })
-  createdAt!: Date;
-
-  @Field(() => String, { nullable: true, description: 'Who undid it.' })
-  undoneBy!: string | null;
-
-  @Field(() => GraphQLISODateTime, { nullable: true, description: 'When it was undone.' })
-  undoneAt!: Date | null;
-}
+export class DocumentCorrection extends Undoable {}
 
 @ObjectType({ description: "A path of a source's documents, and a label that its nodes get." })
 export class MappedPath {
