@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { build } from 'esbuild';
 import { packagePath } from '../src/common/package-path.js';
 
 const known = readdirSync(packagePath('bench')).flatMap((file) => /^(.+)\.bench\.ts$/.exec(file)?.[1] ?? []);
@@ -14,6 +15,9 @@ if (unknown) {
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const name of names) {
-  const script = packagePath(`bench/${name}.bench.ts`);
-  if (spawnSync(process.execPath, ['--import', 'tsx', script], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  // Compiled as the package is: tsx wraps every closure to keep its name, which would be timed too.
+  const outfile = packagePath(`.cache/bench/${name}.mjs`);
+  const entryPoints = [packagePath(`bench/${name}.bench.ts`)];
+  await build({ entryPoints, outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
+  if (spawnSync(process.execPath, [outfile], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }
