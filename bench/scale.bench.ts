@@ -29,6 +29,7 @@ async function fill(database: TestDatabase, forms: number): Promise<void> {
     const copies = Array.from({ length: PAGES_A_WRITE }, (_, i) => ({ ...page, ...nameOf(stored + i) }));
     await store.write((tx) => savePages(store, tx, copies));
   }
+  await store.db.$executeRaw`ANALYZE`; // Autovacuum does this within a minute of a load.
   await services.close();
 }
 
