@@ -1,3 +1,4 @@
+import { rounded } from '../common/rounded.js';
 import type { PageState, Snapshot } from '../snapshot/types.js';
 import type { Decision, Rated } from './decision.js';
 import { labelLinks, withDeclared } from './declared.js';
@@ -115,8 +116,4 @@ export function distinctCandidates<T extends Rated>(rated: T[]): T[] {
 
 export function scoredCandidate({ candidate, score }: Rated): ScoredCandidate {
   return { text: candidate.wording?.label ?? null, box: candidate.phrase?.box ?? null, score: rounded(score) };
-}
-
-function rounded(share: number): number {
-  return Math.round(share * 1e4) / 1e4;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rounded } from '../common/rounded.js';
 import { countPositive, type Attribute, type Sample } from './samples.js';
 
 const NUMERIC_BINS = 10;
@@ -58,8 +59,4 @@ function decilesOf(samples: Sample[], column: number): number[] {
   if (sorted.length === 0) return [];
   const shares = Array.from({ length: NUMERIC_BINS }, (_, bin) => Math.min(0.99, (bin + 1) / NUMERIC_BINS));
   return [...new Set(shares.map((share) => sorted[Math.floor(share * sorted.length)]!))];
-}
-
-function rounded(value: number): number {
-  return Math.round(value * 1e4) / 1e4 + 0;
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../common/errors.js';
 import { checkLimit } from '../common/limits.js';
+import { rounded } from '../common/rounded.js';
 import type { NamedValue } from '../labels/types.js';
 import { assign } from './assign.js';
 import { compare, EVIDENCE, type Comparison } from './evidence.js';
@@ -56,10 +57,6 @@ export function matchFields<Left extends Field, Right extends Field>(
   return correspondences.sort(
     (a, b) => order.get(a.left)! - order.get(b.left)! || Number(b.assigned) - Number(a.assigned) || b.score - a.score,
   );
-}
-
-function rounded(value: number): number {
-  return Math.round(value * 1e4) / 1e4 || 0;
 }
 
 type Judged<Left = unknown, Right = unknown> = Map<number, PairVerdict<Left, Right>[]>;

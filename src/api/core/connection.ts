@@ -102,11 +102,6 @@ export function pageByNumber<Column extends string, Row extends Record<Column, n
   return pageByColumn(args, column, (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined), source);
 }
 
-/** Pages through a list that is in memory. */
-export function pageOfList<Item>(args: ConnectionArgs, items: readonly Item[]): Promise<Connection<Item>> {
-  return pageByOffset(args, items.length, (start, end) => items.slice(start, end));
-}
-
 /** Pages through a list of `total` items by their places in it. */
 export async function pageByOffset<Item>(
   args: ConnectionArgs,
