@@ -14,7 +14,13 @@ import { payload, type PayloadOf } from '../core/payload.js';
 import { JobPayload } from '../jobs/job.type.js';
 import { presentAssessment } from '../versions/assessment.type.js';
 import { loadVersion } from '../versions/version.loaders.js';
-import { PromoteModelVersionInput, RelabelDomainInput, RemoveModelAliasInput, RollbackModelInput, SetModelAliasInput } from './model.input.js';
+import {
+  PromoteModelVersionInput,
+  RelabelDomainInput,
+  RemoveModelAliasInput,
+  RollbackModelInput,
+  SetModelAliasInput,
+} from './model.input.js';
 import { loadAliasMove } from './model.loaders.js';
 import { AliasMove, GateVerdict, ModelPayload, ProductionPayload, type ModelRef } from './model.type.js';
 
@@ -28,7 +34,9 @@ function trialOn({ services }: Context): RunTrial {
 }
 
 async function followUp({ services }: Context, model: ModelRef, relabel?: boolean | null): Promise<NewProduction> {
-  return relabel && model.kind !== 'TREE' ? { model, job: await startRelabelling(services.store, model.domain) } : { model };
+  return relabel && model.kind !== 'TREE'
+    ? { model, job: await startRelabelling(services.store, model.domain) }
+    : { model };
 }
 
 function watchMoves(context: Context, { domain, kind }: { domain?: string; kind?: ModelKind }): AsyncIterable<MoveRow> {
@@ -40,7 +48,9 @@ function watchMoves(context: Context, { domain, kind }: { domain?: string; kind?
 
 @Resolver()
 export class AliasResolver {
-  @Query(() => GateVerdict, { description: 'Judges a version against production as a promotion would, and moves nothing.' })
+  @Query(() => GateVerdict, {
+    description: 'Judges a version against production as a promotion would, and moves nothing.',
+  })
   async gate(@Arg('modelVersionId', () => ID) id: string, @Ctx() context: Context): Promise<GateVerdict> {
     const version = await loadVersion.require(context, id);
     const { refusal, message, trial } = await consultGate(context.services.store, version, trialOn(context));
@@ -55,9 +65,13 @@ export class AliasResolver {
   }
 
   @Mutation(() => ProductionPayload, {
-    description: 'Makes a version production on every server and worker. The gate may refuse with `WORSE_THAN_PRODUCTION` or `TOO_LITTLE_DATA`.',
+    description:
+      'Makes a version production on every server and worker. The gate may refuse with `WORSE_THAN_PRODUCTION` or `TOO_LITTLE_DATA`.',
   })
-  promoteModelVersion(@Arg('input', () => PromoteModelVersionInput) { modelVersionId, force, relabel }: PromoteModelVersionInput, @Ctx() context: Context): PayloadOf<NewProduction> {
+  promoteModelVersion(
+    @Arg('input', () => PromoteModelVersionInput) { modelVersionId, force, relabel }: PromoteModelVersionInput,
+    @Ctx() context: Context,
+  ): PayloadOf<NewProduction> {
     return payload(async () => {
       const promotion = { versionId: fromGlobalId('ModelVersion', modelVersionId), force, actor: context.actor };
       const { model } = await promote(context.services.store, promotion, trialOn(context));
@@ -65,8 +79,13 @@ export class AliasResolver {
     });
   }
 
-  @Mutation(() => ProductionPayload, { description: "Takes back the last promotion that stands. From its first version, a domain returns to `generic`'s." })
-  rollbackModel(@Arg('input', () => RollbackModelInput) { domain: name, kind, relabel }: RollbackModelInput, @Ctx() context: Context): PayloadOf<NewProduction> {
+  @Mutation(() => ProductionPayload, {
+    description: "Takes back the last promotion that stands. From its first version, a domain returns to `generic`'s.",
+  })
+  rollbackModel(
+    @Arg('input', () => RollbackModelInput) { domain: name, kind, relabel }: RollbackModelInput,
+    @Ctx() context: Context,
+  ): PayloadOf<NewProduction> {
     return payload(async () => {
       const domain = await requireDomain(context.db, name);
       await rollBack(context.services.store, domain, kind, context.actor);
@@ -75,7 +94,10 @@ export class AliasResolver {
   }
 
   @Mutation(() => ModelPayload, { description: 'Points an alias at a version, so that extraction can name it.' })
-  setModelAlias(@Arg('input', () => SetModelAliasInput) { modelVersionId, alias }: SetModelAliasInput, @Ctx() { services, actor }: Context): PayloadOf<{ model: ModelRef }> {
+  setModelAlias(
+    @Arg('input', () => SetModelAliasInput) { modelVersionId, alias }: SetModelAliasInput,
+    @Ctx() { services, actor }: Context,
+  ): PayloadOf<{ model: ModelRef }> {
     return payload(async () => {
       const { model } = await setAlias(services.store, fromGlobalId('ModelVersion', modelVersionId), alias, actor);
       return { model };
@@ -83,7 +105,10 @@ export class AliasResolver {
   }
 
   @Mutation(() => ModelPayload, { description: 'Takes an alias away.' })
-  removeModelAlias(@Arg('input', () => RemoveModelAliasInput) { domain: name, kind, alias }: RemoveModelAliasInput, @Ctx() { services, db, actor }: Context): PayloadOf<{ model: ModelRef }> {
+  removeModelAlias(
+    @Arg('input', () => RemoveModelAliasInput) { domain: name, kind, alias }: RemoveModelAliasInput,
+    @Ctx() { services, db, actor }: Context,
+  ): PayloadOf<{ model: ModelRef }> {
     return payload(async () => {
       const domain = await requireDomain(db, name);
       await removeAlias(services.store, domain, kind, alias, actor);
@@ -91,8 +116,14 @@ export class AliasResolver {
     });
   }
 
-  @Mutation(() => JobPayload, { description: "Labels and types a domain's stored forms again with its production versions. No browser runs, and corrections stay." })
-  relabelDomain(@Arg('input', () => RelabelDomainInput) { domain }: RelabelDomainInput, @Ctx() { services, db }: Context): PayloadOf<{ job: Job }> {
+  @Mutation(() => JobPayload, {
+    description:
+      "Labels and types a domain's stored forms again with its production versions. No browser runs, and corrections stay.",
+  })
+  relabelDomain(
+    @Arg('input', () => RelabelDomainInput) { domain }: RelabelDomainInput,
+    @Ctx() { services, db }: Context,
+  ): PayloadOf<{ job: Job }> {
     return payload(async () => ({ job: await startRelabelling(services.store, await requireDomain(db, domain)) }));
   }
 
@@ -103,7 +134,8 @@ export class AliasResolver {
   aliasMoved(
     @Root() move: MoveRow,
     @Arg('domain', () => String, { nullable: true, description: "Only this domain's." }) _domain?: string,
-    @Arg('kind', () => ModelKind, { nullable: true, description: 'Only those of this kind of model.' }) _kind?: ModelKind,
+    @Arg('kind', () => ModelKind, { nullable: true, description: 'Only those of this kind of model.' })
+    _kind?: ModelKind,
   ): MoveRow {
     return move;
   }

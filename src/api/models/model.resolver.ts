@@ -19,18 +19,32 @@ import { Alias, AliasMoveConnection, Model, type ModelRef } from './model.type.j
 @Resolver(() => Model)
 export class ModelResolver {
   @Query(() => Model, { nullable: true, description: "A domain's model of one kind. Null if there is no such domain." })
-  async model(@Arg('domain', () => String) name: string, @Arg('kind', () => ModelKind) kind: ModelKind, @Ctx() { db }: Context): Promise<ModelRef | null> {
+  async model(
+    @Arg('domain', () => String) name: string,
+    @Arg('kind', () => ModelKind) kind: ModelKind,
+    @Ctx() { db }: Context,
+  ): Promise<ModelRef | null> {
     const domain = await db.domain.findUnique({ where: { name: storableText(name) } });
     return domain && { domain, kind };
   }
 
-  @FieldResolver(() => ModelVersion, { nullable: true, description: "The version that the domain uses: its own, or else `generic`'s." })
+  @FieldResolver(() => ModelVersion, {
+    nullable: true,
+    description: "The version that the domain uses: its own, or else `generic`'s.",
+  })
   production(@Root() model: ModelRef, @Ctx() context: Context): Promise<Version | null> {
     return this.version(model, {}, context);
   }
 
-  @FieldResolver(() => ModelVersion, { nullable: true, description: 'A version by its number, or by an alias now or in the past.' })
-  async version(@Root() { domain: { name }, kind }: ModelRef, @Args(() => VersionArgs) { number, alias, at }: VersionArgs, @Ctx() context: Context): Promise<Version | null> {
+  @FieldResolver(() => ModelVersion, {
+    nullable: true,
+    description: 'A version by its number, or by an alias now or in the past.',
+  })
+  async version(
+    @Root() { domain: { name }, kind }: ModelRef,
+    @Args(() => VersionArgs) { number, alias, at }: VersionArgs,
+    @Ctx() context: Context,
+  ): Promise<Version | null> {
     const version =
       at && number == null
         ? await versionAt(context.db, name, kind, alias ?? PRODUCTION, at)
@@ -39,27 +53,42 @@ export class ModelResolver {
   }
 
   @FieldResolver(() => ModelVersionConnection, { description: "The domain's own versions, newest first." })
-  versions(@Root() { domain, kind }: ModelRef, @Args(() => VersionsArgs) args: VersionsArgs, @Ctx() { db }: Context): Promise<Connection<Version>> {
+  versions(
+    @Root() { domain, kind }: ModelRef,
+    @Args(() => VersionsArgs) args: VersionsArgs,
+    @Ctx() { db }: Context,
+  ): Promise<Connection<Version>> {
     const where = {
       model: { domainId: domain.id, kind },
       ...(args.archived != null && { archivedAt: args.archived ? { not: null } : null }),
       ...(args.tag && { tags: { array_contains: asJson([args.tag]) } }),
     };
     return pageByNumber(args, 'number', {
-      find: (slice) => db.modelVersion.findMany({ ...slice, where: { ...where, ...slice.where }, include: WITH_DOMAIN }),
+      find: (slice) =>
+        db.modelVersion.findMany({ ...slice, where: { ...where, ...slice.where }, include: WITH_DOMAIN }),
       count: () => db.modelVersion.count({ where }),
       newestFirst: true,
     });
   }
 
   @FieldResolver(() => [Alias], { description: "The domain's own aliases, by name." })
-  async aliases(@Root() { domain, kind }: ModelRef, @Ctx() context: Context): Promise<{ name: string; version: Version }[]> {
+  async aliases(
+    @Root() { domain, kind }: ModelRef,
+    @Ctx() context: Context,
+  ): Promise<{ name: string; version: Version }[]> {
     return (await loadDomainAliases(context, domain.id)).filter(({ version }) => version.model.kind === kind);
   }
 
   @FieldResolver(() => AliasMoveConnection, { description: 'Who moved which alias and when, newest first.' })
-  aliasHistory(@Root() { domain, kind }: ModelRef, @Args(() => AliasHistoryArgs) args: AliasHistoryArgs, @Ctx() { db }: Context): Promise<Connection<MoveRow>> {
-    const where = { model: { domainId: domain.id, kind }, ...(args.alias != null && { alias: storableText(args.alias) }) };
+  aliasHistory(
+    @Root() { domain, kind }: ModelRef,
+    @Args(() => AliasHistoryArgs) args: AliasHistoryArgs,
+    @Ctx() { db }: Context,
+  ): Promise<Connection<MoveRow>> {
+    const where = {
+      model: { domainId: domain.id, kind },
+      ...(args.alias != null && { alias: storableText(args.alias) }),
+    };
     return pageByNumber(args, 'sequence', {
       find: (slice) => db.aliasMove.findMany({ ...slice, where: { ...where, ...slice.where }, include: WITH_DOMAIN }),
       count: () => db.aliasMove.count({ where }),

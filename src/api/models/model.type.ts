@@ -54,7 +54,10 @@ export class AliasMove {
   @Field(() => String, { description: 'The alias.' })
   alias!: string;
 
-  @Field(() => Int, { nullable: true, description: 'The version that it left. Null for none, which for `production` means `generic`.' })
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The version that it left. Null for none, which for `production` means `generic`.',
+  })
   fromNumber!: number | null;
 
   @Field(() => Int, { nullable: true, description: 'The version that it went to. Null as in `fromNumber`.' })
@@ -86,7 +89,10 @@ export class GateVerdict {
   @Field(() => String, { description: 'The verdict in words, with both figures.' })
   message!: string;
 
-  @Field(() => Assessment, { nullable: true, description: "The version's figures. Null if it is the same model as production." })
+  @Field(() => Assessment, {
+    nullable: true,
+    description: "The version's figures. Null if it is the same model as production.",
+  })
   candidate!: Assessment | null;
 
   @Field(() => Assessment, { nullable: true, description: "Production's figures on the same forms or documents." })
@@ -101,6 +107,9 @@ export class ModelPayload extends Payload {
 
 @ObjectType({ description: 'The result of a promotion or a rollback.' })
 export class ProductionPayload extends ModelPayload {
-  @Field(() => Job, { nullable: true, description: 'The job that labels the stored forms again, if `relabel` asked for it.' })
+  @Field(() => Job, {
+    nullable: true,
+    description: 'The job that labels the stored forms again, if `relabel` asked for it.',
+  })
   job?: Job;
 }

@@ -25,7 +25,9 @@ export function defineAliasCommands(models: Command): void {
   modelCommand(models, 'unalias <alias>', 'take an alias away').action(removeAlias);
   modelCommand(models, 'history', 'show who moved which alias and when')
     .option('--at <time>', 'show instead what was in production then, as 2027-01-31T09:00Z', parseTime)
-    .action((options: ModelOptions & { at?: string }) => (options.at ? showLiveAt(options.at, options) : showHistory(options)));
+    .action((options: ModelOptions & { at?: string }) =>
+      options.at ? showLiveAt(options.at, options) : showHistory(options),
+    );
 }
 
 interface Moved {
@@ -35,7 +37,8 @@ interface Moved {
 
 async function moveProduction(mutation: string, input: object, options: MoveOptions): Promise<void> {
   const client = new ModelClient(options);
-  const selection = 'job { id } model { production { name } aliasHistory(alias: "production", first: 1) { edges { node { note } } } }';
+  const selection =
+    'job { id } model { production { name } aliasHistory(alias: "production", first: 1) { edges { node { note } } } }';
   const { model, job } = await client.run<Moved>(mutation, { ...input, relabel: options.relabel }, selection);
   const note = model.aliasHistory.edges[0]?.node.note;
   if (note) console.log(printable(note));
@@ -68,7 +71,10 @@ interface Move {
 }
 
 async function showHistory(options: ModelOptions): Promise<void> {
-  const moves = await new ModelClient(options).list<Move>('aliasHistory', 'movedAt alias fromNumber toNumber reason actor note');
+  const moves = await new ModelClient(options).list<Move>(
+    'aliasHistory',
+    'movedAt alias fromNumber toNumber reason actor note',
+  );
   const named = (number: number | null): string => (number === null ? '-' : `v${number}`);
   const rows = moves.map(({ movedAt, alias, fromNumber, toNumber, reason, actor, note }) => {
     return [movedAt, alias, named(fromNumber), named(toNumber), reason.toLowerCase().replace('_', ' '), actor, note];
@@ -77,11 +83,20 @@ async function showHistory(options: ModelOptions): Promise<void> {
 }
 
 async function showLiveAt(at: string, options: ModelOptions): Promise<void> {
-  const { version } = await new ModelClient(options).model<{ version: { name: string } | null }>('version(at: $at) { name }', '$at: DateTimeISO', { at });
-  console.log(printable(`In production for ${options.domain} at ${at}: ${version?.name ?? 'nothing, or a version since deleted'}.`));
+  const { version } = await new ModelClient(options).model<{ version: { name: string } | null }>(
+    'version(at: $at) { name }',
+    '$at: DateTimeISO',
+    { at },
+  );
+  console.log(
+    printable(
+      `In production for ${options.domain} at ${at}: ${version?.name ?? 'nothing, or a version since deleted'}.`,
+    ),
+  );
 }
 
 function parseTime(text: string): string {
-  if (!/^\d{4}-\d\d-\d\d/.test(text) || Number.isNaN(Date.parse(text))) throw new InvalidArgumentError('Write it as 2027-01-31T09:00Z.');
+  if (!/^\d{4}-\d\d-\d\d/.test(text) || Number.isNaN(Date.parse(text)))
+    throw new InvalidArgumentError('Write it as 2027-01-31T09:00Z.');
   return new Date(text).toISOString();
 }

@@ -12,6 +12,13 @@ export function figure(fraction: number | null | undefined): string {
 }
 
 export function formatAssessment({ note, slices }: Assessment): string {
-  const rows = slices.map(({ name, answers, precision, recall, f1 }) => [name, answers, ...[precision, recall, f1].map(figure)]);
-  return printable(note) + (rows.length > 0 ? `\n\n${formatTable(['slice', 'answers', 'precision', 'recall', 'F1'], rows)}` : '');
+  const rows = slices.map(({ name, answers, precision, recall, f1 }) => [
+    name,
+    answers,
+    ...[precision, recall, f1].map(figure),
+  ]);
+  return (
+    printable(note) +
+    (rows.length > 0 ? `\n\n${formatTable(['slice', 'answers', 'precision', 'recall', 'F1'], rows)}` : '')
+  );
 }

@@ -26,8 +26,12 @@ export function defineFileCommands(models: Command): void {
   domainCommand(models, 'export-gold', "write a domain's reviewed forms as gold, each with its snapshot")
     .option(...OUT)
     .action((options: ExportOptions) => exportLines('gold.jsonl', {}, options));
-  domainCommand(models, 'import-gold <gold.jsonl...>', 'store the pages of gold files, and their answers as corrections').action(
-    async (files: string[], options: ModelOptions) => (await import('./import-gold.js')).importGold(files, options),
+  domainCommand(
+    models,
+    'import-gold <gold.jsonl...>',
+    'store the pages of gold files, and their answers as corrections',
+  ).action(async (files: string[], options: ModelOptions) =>
+    (await import('./import-gold.js')).importGold(files, options),
   );
   domainCommand(models, 'export-candidates [version]', "write each stored field's candidate labels with their features")
     .option(...OUT)

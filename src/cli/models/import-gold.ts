@@ -23,10 +23,15 @@ export async function importGold(files: string[], options: ModelOptions): Promis
     const gold = await readJsonl(file, goldPageSchema);
     await withProgress('Importing', async (onProgress) => {
       const examples = await readExamples([file], shareOf(onProgress, 0, 0.5));
-      const batches = chunks(gold.map((line, index) => ({ ...line, snapshot: examples[index]!.snapshot })), PAGES_A_REQUEST);
+      const batches = chunks(
+        gold.map((line, index) => ({ ...line, snapshot: examples[index]!.snapshot })),
+        PAGES_A_REQUEST,
+      );
       for (const [index, batch] of batches.entries()) {
         const input = { domain: options.domain, lines: batch.map((line) => JSON.stringify(line)).join('\n') };
-        results.push(await client.run<GoldImport>('importGold', input, 'pageCount correctionCount missingFields { page xpath }'));
+        results.push(
+          await client.run<GoldImport>('importGold', input, 'pageCount correctionCount missingFields { page xpath }'),
+        );
         onProgress(0.5 + (0.5 * (index + 1)) / batches.length);
       }
     });
@@ -34,6 +39,7 @@ export async function importGold(files: string[], options: ModelOptions): Promis
   for (const { page, xpath } of results.flatMap((result) => result.missingFields)) {
     console.error(printable(`${page} shows no field at ${xpath}, so its answer was left out.`));
   }
-  const sum = (count: 'pageCount' | 'correctionCount'): number => results.reduce((total, result) => total + result[count], 0);
+  const sum = (count: 'pageCount' | 'correctionCount'): number =>
+    results.reduce((total, result) => total + result[count], 0);
   console.log(`Pages: ${sum('pageCount')}. New corrections: ${sum('correctionCount')}.`);
 }

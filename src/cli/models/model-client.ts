@@ -19,7 +19,11 @@ export interface Page<Node> {
 
 /** A subcommand about one domain. */
 export function domainCommand(parent: Command, usage: string, description: string): Command {
-  return withServerOptions(parent.command(usage).description(description)).option('--domain <name>', 'the domain', 'generic');
+  return withServerOptions(parent.command(usage).description(description)).option(
+    '--domain <name>',
+    'the domain',
+    'generic',
+  );
 }
 
 /** A subcommand about a domain's model of one kind. */
@@ -61,7 +65,10 @@ export class ModelClient extends ServerClient {
   }
 
   list<Node>(connection: string, fields: string): Promise<Node[]> {
-    return allNodes(async (after) => (await this.model<{ page: Page<Node> }>(pageOf(connection, fields), '$after: String', { after })).page);
+    return allNodes(
+      async (after) =>
+        (await this.model<{ page: Page<Node> }>(pageOf(connection, fields), '$after: String', { after })).page,
+    );
   }
 
   /** The version that a number or an alias names. */
@@ -72,20 +79,26 @@ export class ModelClient extends ServerClient {
       '$number: Int, $alias: String',
       number ? { number: Number(number) } : { alias: named },
     );
-    if (!version) throw new NotFoundError(`The domain "${this.target.domain}" has no ${this.target.kind} version "${named}".`);
+    if (!version)
+      throw new NotFoundError(`The domain "${this.target.domain}" has no ${this.target.kind} version "${named}".`);
     return version;
   }
 
   /** Runs the mutation of that name, whose input type is named after it. */
   run<Payload>(mutation: string, input: object, selection = ''): Promise<Payload> {
     const type = `${mutation[0]!.toUpperCase()}${mutation.slice(1)}Input`;
-    return this.mutate(`mutation ($input: ${type}!) { ${mutation}(input: $input) { ${selection} userErrors { code message } } }`, { input });
+    return this.mutate(
+      `mutation ($input: ${type}!) { ${mutation}(input: $input) { ${selection} userErrors { code message } } }`,
+      { input },
+    );
   }
 
   /** Waits for a job under a progress bar, and gives the selected fields of it. Ctrl-C cancels the job. */
   async finish<Fields>(title: string, { id }: { id: string }, selection: string): Promise<Fields> {
     const ask = async <Asked>(fields: string): Promise<Asked> => {
-      const { job } = await this.query<{ job: Asked | null }>(`query ($id: ID!) { job(id: $id) { ${fields} } }`, { id });
+      const { job } = await this.query<{ job: Asked | null }>(`query ($id: ID!) { job(id: $id) { ${fields} } }`, {
+        id,
+      });
       if (!job) throw new NotFoundError('The job is gone: its domain was deleted.');
       return job;
     };
@@ -93,7 +106,9 @@ export class ModelClient extends ServerClient {
     process.once('SIGINT', cancel);
     await withProgress(title, async (onProgress) => {
       for (; ; await sleep(POLL_MS)) {
-        const job = await ask<{ state: string; progress: number; error: string; errorCode: string }>('state progress error errorCode');
+        const job = await ask<{ state: string; progress: number; error: string; errorCode: string }>(
+          'state progress error errorCode',
+        );
         if (job.state === 'SUCCEEDED') return;
         if (job.state === 'FAILED') throw new FormlexError(job.errorCode, job.error);
         if (job.state === 'CANCELLED') throw new FormlexError('CANCELLED', 'The job was cancelled.');

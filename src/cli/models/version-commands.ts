@@ -19,25 +19,37 @@ export function withNotesOptions(command: Command): Command {
     if (!key) throw new InvalidArgumentError('Write it as KEY=VALUE.');
     return [...tags, { key, value: value! }];
   };
-  return command.option('--description <text>', 'what to say about the version').option('--tag <key=value>', 'a tag; may be repeated', addTag);
+  return command
+    .option('--description <text>', 'what to say about the version')
+    .option('--tag <key=value>', 'a tag; may be repeated', addTag);
 }
 
 export function defineVersionCommands(models: Command): void {
   modelCommand(models, 'list', "list a domain's versions").action(list);
-  modelCommand(models, 'show [version]', "show a version's figures, lineage and decision tree (default: production)").action(show);
+  modelCommand(
+    models,
+    'show [version]',
+    "show a version's figures, lineage and decision tree (default: production)",
+  ).action(show);
 
   withNotesOptions(modelCommand(models, 'edit <version>', 'describe or tag a version'))
     .option('--remove-tag <keys...>', 'tags to take away')
     .action((named: string, options: ModelOptions & NotesOptions & { removeTag?: string[] }) =>
-      update(named, options, 'Changed', { description: options.description, tags: options.tag, removeTags: options.removeTag }),
+      update(named, options, 'Changed', {
+        description: options.description,
+        tags: options.tag,
+        removeTags: options.removeTag,
+      }),
     );
-  modelCommand(models, 'archive <version>', 'keep a version from being promoted').action((named: string, options: ModelOptions) =>
-    update(named, options, 'Archived', { archived: true }),
+  modelCommand(models, 'archive <version>', 'keep a version from being promoted').action(
+    (named: string, options: ModelOptions) => update(named, options, 'Archived', { archived: true }),
   );
-  modelCommand(models, 'restore <version>', 'take a version out of the archive').action((named: string, options: ModelOptions) =>
-    update(named, options, 'Restored', { archived: false }),
+  modelCommand(models, 'restore <version>', 'take a version out of the archive').action(
+    (named: string, options: ModelOptions) => update(named, options, 'Restored', { archived: false }),
   );
-  modelCommand(models, 'delete <version>', 'delete a version that has no alias and made no stored mapping').action(remove);
+  modelCommand(models, 'delete <version>', 'delete a version that has no alias and made no stored mapping').action(
+    remove,
+  );
 }
 
 interface Listed {
@@ -53,7 +65,10 @@ interface Listed {
 
 async function list(options: ModelOptions): Promise<void> {
   const client = new ModelClient(options);
-  const versions = await client.list<Listed>('versions', 'number aliases origin algorithm metrics { name value } createdAt archivedAt description');
+  const versions = await client.list<Listed>(
+    'versions',
+    'number aliases origin algorithm metrics { name value } createdAt archivedAt description',
+  );
   const rows = versions.map((version) => [
     `v${version.number}${version.archivedAt ? ' (archived)' : ''}`,
     version.aliases.join(', '),
@@ -63,7 +78,8 @@ async function list(options: ModelOptions): Promise<void> {
     version.createdAt,
     version.description,
   ]);
-  if (rows.length > 0) console.log(formatTable(['version', 'aliases', 'origin', 'algorithm', 'F1', 'created', 'description'], rows));
+  if (rows.length > 0)
+    console.log(formatTable(['version', 'aliases', 'origin', 'algorithm', 'F1', 'created', 'description'], rows));
   const { production } = await client.model<{ production: { name: string } | null }>('production { name }');
   console.error(printable(`In production for ${options.domain}: ${production?.name ?? 'nothing'}.`));
 }
@@ -79,24 +95,29 @@ interface Shown extends Record<string, unknown> {
   decisionTree: string | null;
 }
 
-const PLAIN_FIELDS = 'name description origin algorithm seed checksum parent: parentName base: baseName createdBy createdAt archivedAt credit';
+const PLAIN_FIELDS =
+  'name description origin algorithm seed checksum parent: parentName base: baseName createdBy createdAt archivedAt credit';
 
 async function show(named = 'production', options: ModelOptions): Promise<void> {
-  const { aliases, tags, parameters, learned, heldOut, vocabulary, assessment, decisionTree, ...plain } = await new ModelClient(options).version<Shown>(
-    named,
-    `${PLAIN_FIELDS} aliases tags { key value } parameters { name value } decisionTree assessment { ${ASSESSMENT} }
+  const { aliases, tags, parameters, learned, heldOut, vocabulary, assessment, decisionTree, ...plain } =
+    await new ModelClient(options).version<Shown>(
+      named,
+      `${PLAIN_FIELDS} aliases tags { key value } parameters { name value } decisionTree assessment { ${ASSESSMENT} }
     learned: sources(role: LEARNED) { totalCount } heldOut: sources(role: HELD_OUT) { totalCount }
     vocabulary { simpsonIndex terms { totalCount } }`,
-  );
+    );
   const { name, ...facts } = {
     ...plain,
     aliases: aliases.join(', '),
     tags: tags.map(({ key, value }) => `${key}=${value}`).join(', '),
     parameters: parameters.map(({ name, value }) => `${name}=${value}`).join(', '),
     sources: assessment && `${learned.totalCount} learned from, ${heldOut.totalCount} held out`,
-    vocabulary: vocabulary && `${vocabulary.terms.totalCount} stems, Simpson index ${vocabulary.simpsonIndex.toFixed(4)}`,
+    vocabulary:
+      vocabulary && `${vocabulary.terms.totalCount} stems, Simpson index ${vocabulary.simpsonIndex.toFixed(4)}`,
   } as Record<string, unknown>;
-  const rows = Object.entries(facts).flatMap(([fact, value]) => (value === null || value === '' ? [] : [[fact, String(value)]]));
+  const rows = Object.entries(facts).flatMap(([fact, value]) =>
+    value === null || value === '' ? [] : [[fact, String(value)]],
+  );
   console.log(formatTable(['name', String(name)], rows));
   if (assessment) console.log(`\n${formatAssessment(assessment)}`);
   if (decisionTree) console.log(`\n${printable(decisionTree)}`);

@@ -21,11 +21,16 @@ export default function CompareView(): ReactNode {
   const model = query.data?.model;
   const comparisons = nodesOf(model?.comparisons);
   // A version of `generic` is not among the domain's own, but may be in production or have been compared.
-  const versions = [...nodesOf(model?.versions), model?.production ?? [], ...comparisons.map(({ from }) => from)].flat();
+  const versions = [
+    ...nodesOf(model?.versions),
+    model?.production ?? [],
+    ...comparisons.map(({ from }) => from),
+  ].flat();
   const choices = [...new Map(versions.map(({ id, name }) => [id, { value: id, label: name }])).values()];
 
   const to = settings.get('to') ?? choices[0]?.value;
-  const from = settings.get('from') ?? [model?.production?.id, ...choices.map(({ value }) => value)].find((id) => id && id !== to);
+  const from =
+    settings.get('from') ?? [model?.production?.id, ...choices.map(({ value }) => value)].find((id) => id && id !== to);
   const comparison = comparisons.find((each) => each.from.id === from && each.to.id === to);
   const compare = useAction(async () => {
     const { job } = await mutate(CompareDocument, { input: { domain, fromVersionId: from, toVersionId: to! } });
@@ -38,11 +43,28 @@ export default function CompareView(): ReactNode {
       summary={<TextLink href={address('/models', { kind })}>{KIND_NAMES[kind]}</TextLink>}
       actions={
         <>
-          <Select aria-label="From version" w={170} data={choices} value={from ?? null} onChange={(id) => change({ from: id, to })} />
+          <Select
+            aria-label="From version"
+            w={170}
+            data={choices}
+            value={from ?? null}
+            onChange={(id) => change({ from: id, to })}
+          />
           <ArrowRight size={16} />
-          <Select aria-label="To version" w={170} data={choices} value={to ?? null} onChange={(id) => change({ from, to: id })} />
+          <Select
+            aria-label="To version"
+            w={170}
+            data={choices}
+            value={to ?? null}
+            onChange={(id) => change({ from, to: id })}
+          />
           {canEdit && (
-            <Button variant={comparison ? 'default' : 'filled'} disabled={!comparable} loading={compare.isPending} onClick={() => compare.mutate()}>
+            <Button
+              variant={comparison ? 'default' : 'filled'}
+              disabled={!comparable}
+              loading={compare.isPending}
+              onClick={() => compare.mutate()}
+            >
               {comparison ? 'Compare again' : 'Compare'}
             </Button>
           )}
@@ -56,7 +78,10 @@ export default function CompareView(): ReactNode {
             <ComparisonResult id={comparison.id} />
           ) : (
             <Panel>
-              <Empty icon={GitCompareArrows} title={comparable ? 'These two have not been compared' : 'Choose two versions'}>
+              <Empty
+                icon={GitCompareArrows}
+                title={comparable ? 'These two have not been compared' : 'Choose two versions'}
+              >
                 Comparing runs both over what {domain} has stored, and lists every answer that would change.
               </Empty>
             </Panel>

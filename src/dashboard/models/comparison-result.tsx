@@ -4,7 +4,13 @@ import type { ReactNode } from 'react';
 import { useApi } from '../client/use-api.js';
 import { useConnection } from '../client/use-connection.js';
 import { nameOfForm } from '../forms/names.js';
-import { ChangesDocument, ComparisonDocument, type ChangeFragment, type ChangeOutcome, type ComparisonQuery } from '../generated/graphql.js';
+import {
+  ChangesDocument,
+  ComparisonDocument,
+  type ChangeFragment,
+  type ChangeOutcome,
+  type ComparisonQuery,
+} from '../generated/graphql.js';
 import { PagedTable, type Column } from '../parts/data-table.js';
 import { Figure } from '../parts/figures.js';
 import { countOf, formatNumber, formatSigned, wordsOf } from '../parts/format.js';
@@ -20,7 +26,13 @@ interface Props {
   comparison: NonNullable<ComparisonQuery['comparison']>;
 }
 
-const OUTCOME_COLORS: Record<ChangeOutcome, string> = { MENDED: 'teal', BROKEN: 'red', STILL_WRONG: 'yellow', STILL_RIGHT: 'gray', UNKNOWN: 'gray' };
+const OUTCOME_COLORS: Record<ChangeOutcome, string> = {
+  MENDED: 'teal',
+  BROKEN: 'red',
+  STILL_WRONG: 'yellow',
+  STILL_RIGHT: 'gray',
+  UNKNOWN: 'gray',
+};
 
 export function ComparisonResult({ id }: { id: string }): ReactNode {
   return (
@@ -59,7 +71,8 @@ function Summary({ comparison: { from, to, fromAssessment, toAssessment, sourceC
       )}
       <Group justify="space-between" wrap="nowrap">
         <Text c="dimmed">
-          Compared <TimeAgo time={createdAt} /> on {countOf(sourceCount, to.kind === 'TREE' ? 'document' : 'form')}. {toAssessment.note}
+          Compared <TimeAgo time={createdAt} /> on {countOf(sourceCount, to.kind === 'TREE' ? 'document' : 'form')}.{' '}
+          {toAssessment.note}
         </Text>
         <PromoteButton version={to} variant="filled" flex="none" />
       </Group>
@@ -75,22 +88,48 @@ function Difference({ points }: { points: number }): ReactNode {
 function Changes({ comparison: { id, from, to, outcomes } }: Props): ReactNode {
   const found = outcomes.filter(({ count }) => count > 0);
   const [outcome, choose] = useChoice('outcome', ['ALL' as const, ...found.map((each) => each.outcome)]);
-  const query = useConnection(ChangesDocument, { id, outcome: outcome === 'ALL' ? null : outcome }, (result) => result.comparison?.changes);
-  const filters = found.map(({ outcome: value, count }) => ({ value, label: `${wordsOf(value)} ${formatNumber(count)}` }));
+  const query = useConnection(
+    ChangesDocument,
+    { id, outcome: outcome === 'ALL' ? null : outcome },
+    (result) => result.comparison?.changes,
+  );
+  const filters = found.map(({ outcome: value, count }) => ({
+    value,
+    label: `${wordsOf(value)} ${formatNumber(count)}`,
+  }));
   const columns: Column<ChangeFragment>[] = [
     { title: to.kind === 'TREE' ? 'Node' : 'Field', cell: (change) => <Subject change={change} /> },
     { title: 'Answer', width: 80, cell: ({ aspect }) => wordsOf(aspect) },
     { title: `With ${from.name}`, cell: ({ before }) => <OrNone text={before} /> },
     { title: `With ${to.name}`, cell: ({ after }) => <OrNone text={after} /> },
     { title: 'Right answer', cell: ({ wanted, outcome }) => outcome !== 'UNKNOWN' && <OrNone text={wanted} /> },
-    { title: 'Outcome', width: 120, cell: ({ outcome }) => <Badge color={OUTCOME_COLORS[outcome]}>{wordsOf(outcome)}</Badge> },
+    {
+      title: 'Outcome',
+      width: 120,
+      cell: ({ outcome }) => <Badge color={OUTCOME_COLORS[outcome]}>{wordsOf(outcome)}</Badge>,
+    },
   ];
   return (
     <Panel
       title="Answers that would change"
-      actions={found.length > 0 && <SegmentedControl size="xs" aria-label="Outcome" value={outcome} onChange={choose} data={[{ value: 'ALL', label: 'All' }, ...filters]} />}
+      actions={
+        found.length > 0 && (
+          <SegmentedControl
+            size="xs"
+            aria-label="Outcome"
+            value={outcome}
+            onChange={choose}
+            data={[{ value: 'ALL', label: 'All' }, ...filters]}
+          />
+        )
+      }
     >
-      <PagedTable label="Changed answers" query={query} columns={columns} empty={<Empty icon={Equal} title="The two agree on every answer" color="gray" />} />
+      <PagedTable
+        label="Changed answers"
+        query={query}
+        columns={columns}
+        empty={<Empty icon={Equal} title="The two agree on every answer" color="gray" />}
+      />
     </Panel>
   );
 }

@@ -2,7 +2,12 @@ import { Checkbox, TagsInput, Textarea } from '@mantine/core';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { mutate } from '../client/use-action.js';
-import { RemoveAliasDocument, SetAliasDocument, UpdateVersionDocument, type VersionRowFragment } from '../generated/graphql.js';
+import {
+  RemoveAliasDocument,
+  SetAliasDocument,
+  UpdateVersionDocument,
+  type VersionRowFragment,
+} from '../generated/graphql.js';
 import { ActionDialog } from '../parts/action-dialog.js';
 import { DialogButton } from '../parts/dialog-button.js';
 
@@ -34,7 +39,12 @@ function EditDialog({ version, onClose }: Props & { onClose(): void }): ReactNod
   return (
     <ActionDialog title={`Edit ${version.name}`} verb="Save" act={save} onClose={onClose}>
       <Textarea name="description" label="Description" defaultValue={version.description} rows={3} data-autofocus />
-      <TagsInput label="Aliases" description="Such as staging. Production moves only by promotion." value={aliases} onChange={setAliases} />
+      <TagsInput
+        label="Aliases"
+        description="Such as staging. Production moves only by promotion."
+        value={aliases}
+        onChange={setAliases}
+      />
       <Checkbox name="archived" label="Archived" defaultChecked={version.archivedAt !== null} />
     </ActionDialog>
   );

@@ -17,10 +17,18 @@ const ROLE_COLORS = { LEARNED: 'indigo', HELD_OUT: 'teal', VOCABULARY: 'gray' };
 export function Lineage({ version }: { version: NonNullable<VersionQuery['modelVersion']> }): ReactNode {
   const address = useAddress();
   const [role, choose] = useChoice('role', ROLES);
-  const query = useConnection(VersionSourcesDocument, { id: version.id, role: role === 'ALL' ? null : role }, ({ modelVersion }) => modelVersion?.sources);
+  const query = useConnection(
+    VersionSourcesDocument,
+    { id: version.id, role: role === 'ALL' ? null : role },
+    ({ modelVersion }) => modelVersion?.sources,
+  );
   const sources = version.kind === 'TREE' ? 'documents' : 'forms';
   const linkTo = (name: string | null, relative: { id: string } | null): ReactNode =>
-    relative ? <TextLink href={address(`/models/${relative.id}`, { tab: 'lineage' })}>{name}</TextLink> : (name ?? 'None');
+    relative ? (
+      <TextLink href={address(`/models/${relative.id}`, { tab: 'lineage' })}>{name}</TextLink>
+    ) : (
+      (name ?? 'None')
+    );
   return (
     <>
       <Columns narrowest={220}>
@@ -36,13 +44,26 @@ export function Lineage({ version }: { version: NonNullable<VersionQuery['modelV
       </Columns>
       <Panel
         title="What went into it"
-        actions={<SegmentedControl size="xs" aria-label="Role" value={role} onChange={choose} data={ROLES.map((value) => ({ value, label: wordsOf(value) }))} />}
+        actions={
+          <SegmentedControl
+            size="xs"
+            aria-label="Role"
+            value={role}
+            onChange={choose}
+            data={ROLES.map((value) => ({ value, label: wordsOf(value) }))}
+          />
+        }
       >
         <PagedTable
           label="Sources"
           query={query}
           columns={[
-            { title: 'Name', cell: ({ sourceId, name }) => <TextLink href={address(`/${sources}/${sourceId}`)}>{name || 'Untitled'}</TextLink> },
+            {
+              title: 'Name',
+              cell: ({ sourceId, name }) => (
+                <TextLink href={address(`/${sources}/${sourceId}`)}>{name || 'Untitled'}</TextLink>
+              ),
+            },
             { title: 'Site', cell: ({ site }) => site },
             { title: 'Role', width: 130, cell: ({ role }) => <Badge color={ROLE_COLORS[role]}>{wordsOf(role)}</Badge> },
             { title: 'Corrections', width: 110, right: true, cell: ({ correctionIds }) => correctionIds.length },

@@ -27,11 +27,27 @@ export function MetricsPlot({ versions }: { versions: VersionRowFragment[] }): R
   const step = [0.01, 0.025, 0.05, 0.1].find((size) => 1 - 4 * size < lowest) ?? 0.25;
   const ticks = [4, 3, 2, 1, 0].map((steps) => 1 - steps * step);
   return (
-    <LineChart responsive data={measured} title="Metrics by version" margin={{ top: 20, right: 24, bottom: 8 }} style={{ width: '100%', height: 280 }}>
+    <LineChart
+      responsive
+      data={measured}
+      title="Metrics by version"
+      margin={{ top: 20, right: 24, bottom: 8 }}
+      style={{ width: '100%', height: 280 }}
+    >
       <CartesianGrid vertical={false} stroke="var(--line)" />
       <XAxis {...AXIS} dataKey={({ number }: VersionRowFragment) => `v${number}`} padding={{ left: 30, right: 30 }} />
-      <YAxis {...AXIS} width={64} domain={[ticks[0]!, 1]} ticks={ticks} tickFormatter={(share: number) => formatPercent(share, step === 0.025 ? 1 : 0)} />
-      <Tooltip formatter={(value) => formatMetric(Number(value))} contentStyle={TOOLTIP} cursor={{ stroke: 'var(--line)' }} />
+      <YAxis
+        {...AXIS}
+        width={64}
+        domain={[ticks[0]!, 1]}
+        ticks={ticks}
+        tickFormatter={(share: number) => formatPercent(share, step === 0.025 ? 1 : 0)}
+      />
+      <Tooltip
+        formatter={(value) => formatMetric(Number(value))}
+        contentStyle={TOOLTIP}
+        cursor={{ stroke: 'var(--line)' }}
+      />
       <Legend iconType="plainline" />
       {METRICS.toReversed().map(({ key, name }) => (
         <Line

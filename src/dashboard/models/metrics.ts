@@ -8,7 +8,10 @@ export const METRICS = [
 
 export type MetricKey = (typeof METRICS)[number]['key'];
 
-export function metricOf(measured: { metrics: { name: string; value: number }[] } | null, key: MetricKey): number | undefined {
+export function metricOf(
+  measured: { metrics: { name: string; value: number }[] } | null,
+  key: MetricKey,
+): number | undefined {
   return measured?.metrics.find(({ name }) => name === key)?.value;
 }
 

@@ -7,7 +7,14 @@ import { mutate, useAction } from '../client/use-action.js';
 import { useApi } from '../client/use-api.js';
 import { useConnection, type ListingQuery } from '../client/use-connection.js';
 import { useLiveUpdates } from '../client/use-live-updates.js';
-import { AliasMovesDocument, ImportVersionDocument, ModelDocument, VersionsDocument, type ModelKind, type VersionRowFragment } from '../generated/graphql.js';
+import {
+  AliasMovesDocument,
+  ImportVersionDocument,
+  ModelDocument,
+  VersionsDocument,
+  type ModelKind,
+  type VersionRowFragment,
+} from '../generated/graphql.js';
 import { PagedTable, type Column } from '../parts/data-table.js';
 import { base64Of } from '../parts/file-drop.js';
 import { wordsOf } from '../parts/format.js';
@@ -54,20 +61,23 @@ export default function ModelsView(): ReactNode {
       }
     >
       <Tabbed setting="kind" tabs={KIND_NAMES}>
-{() => (<>
-          <DomainJobs />
-          <Panel title="Versions">
-            <VersionsTable query={versions} kind={kind} productionId={production?.id} />
-          </Panel>
-          <Columns narrowest={400}>
-            <Panel title="Metrics on held-out data">
-              <Loaded query={versions}>{({ nodes }) => <MetricsPlot versions={nodes} />}</Loaded>
+        {() => (
+          <>
+            <DomainJobs />
+            <Panel title="Versions">
+              <VersionsTable query={versions} kind={kind} productionId={production?.id} />
             </Panel>
-            <Panel title="History of aliases">
-              <AliasHistory domain={domain} kind={kind} />
-            </Panel>
-          </Columns>
-</>)}</Tabbed>
+            <Columns narrowest={400}>
+              <Panel title="Metrics on held-out data">
+                <Loaded query={versions}>{({ nodes }) => <MetricsPlot versions={nodes} />}</Loaded>
+              </Panel>
+              <Panel title="History of aliases">
+                <AliasHistory domain={domain} kind={kind} />
+              </Panel>
+            </Columns>
+          </>
+        )}
+      </Tabbed>
     </View>
   );
 }
@@ -91,8 +101,17 @@ function VersionsTable({ query, kind, productionId }: VersionsTableProps): React
       ),
     },
     { title: 'Algorithm', width: 100, cell: ({ algorithm }) => algorithm },
-    { title: 'Parent', cell: ({ parentName, origin }) => parentName ?? <Text c="dimmed">{origin === 'TRAINED' ? 'None' : wordsOf(origin)}</Text> },
-    ...METRICS.map(({ key, name }) => ({ title: name, width: 88, right: true, cell: (version: VersionRowFragment) => formatMetric(metricOf(version, key)) })),
+    {
+      title: 'Parent',
+      cell: ({ parentName, origin }) =>
+        parentName ?? <Text c="dimmed">{origin === 'TRAINED' ? 'None' : wordsOf(origin)}</Text>,
+    },
+    ...METRICS.map(({ key, name }) => ({
+      title: name,
+      width: 88,
+      right: true,
+      cell: (version: VersionRowFragment) => formatMetric(metricOf(version, key)),
+    })),
     { title: 'Made', width: 140, cell: ({ createdAt }) => <TimeAgo time={createdAt} /> },
     {
       title: 'Actions',
@@ -101,7 +120,11 @@ function VersionsTable({ query, kind, productionId }: VersionsTableProps): React
       cell: (version) => (
         <Group gap={6} justify="end" mih={26}>
           {productionId && productionId !== version.id && (
-            <ButtonLink size="compact-sm" fz="xs" href={address('/models/compare', { kind, from: productionId, to: version.id })}>
+            <ButtonLink
+              size="compact-sm"
+              fz="xs"
+              href={address('/models/compare', { kind, from: productionId, to: version.id })}
+            >
               Compare
             </ButtonLink>
           )}

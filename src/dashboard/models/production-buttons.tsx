@@ -4,7 +4,13 @@ import { ShieldAlert, ShieldCheck, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { mutate } from '../client/use-action.js';
 import { useApi } from '../client/use-api.js';
-import { GateDocument, PromoteDocument, RollBackDocument, type ModelKind, type VersionRowFragment } from '../generated/graphql.js';
+import {
+  GateDocument,
+  PromoteDocument,
+  RollBackDocument,
+  type ModelKind,
+  type VersionRowFragment,
+} from '../generated/graphql.js';
 import { ActionDialog } from '../parts/action-dialog.js';
 import { DialogButton } from '../parts/dialog-button.js';
 import { Figure } from '../parts/figures.js';
@@ -33,11 +39,22 @@ function PromoteDialog({ version, onClose }: Props & { onClose(): void }): React
     notifications.show({ color: 'teal', message: `${version.name} is in production.` });
   };
   return (
-    <ActionDialog title={`Promote ${version.name}`} verb={force ? 'Promote anyway' : 'Promote'} danger={force} disabled={query.isPending} act={promote} onClose={onClose}>
+    <ActionDialog
+      title={`Promote ${version.name}`}
+      verb={force ? 'Promote anyway' : 'Promote'}
+      danger={force}
+      disabled={query.isPending}
+      act={promote}
+      onClose={onClose}
+    >
       <Loaded query={query}>
         {({ gate }) => (
           <>
-            <Alert color={force ? 'yellow' : 'teal'} icon={force ? <ShieldAlert /> : <ShieldCheck />} title={force ? 'The gate refuses it' : 'It passes the gate'}>
+            <Alert
+              color={force ? 'yellow' : 'teal'}
+              icon={force ? <ShieldAlert /> : <ShieldCheck />}
+              title={force ? 'The gate refuses it' : 'It passes the gate'}
+            >
               {gate.message}
             </Alert>
             {metricOf(gate.candidate, 'f1') !== undefined && (
@@ -73,5 +90,9 @@ export function RollBackButton({ version: { name, kind, domain } }: Props): Reac
 }
 
 function RelabelChoice({ kind }: { kind: ModelKind }): ReactNode {
-  return kind !== 'TREE' && <Checkbox name="relabel" label="Label the stored forms again. Corrections stay." defaultChecked />;
+  return (
+    kind !== 'TREE' && (
+      <Checkbox name="relabel" label="Label the stored forms again. Corrections stay." defaultChecked />
+    )
+  );
 }

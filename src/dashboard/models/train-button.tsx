@@ -23,7 +23,12 @@ export function TrainButton({ kind }: { kind: ModelKind }): ReactNode {
       <Text c="dimmed">It learns from {TEACHERS[kind]}. Nothing changes until you promote it.</Text>
       <TextInput name="description" label="Description" placeholder="What is new in it (optional)" data-autofocus />
       {model && model.algorithms.length > 1 && (
-        <Select name="algorithm" label="Algorithm" data={model.algorithms} defaultValue={model.production?.algorithm ?? model.algorithms[0]} />
+        <Select
+          name="algorithm"
+          label="Algorithm"
+          data={model.algorithms}
+          defaultValue={model.production?.algorithm ?? model.algorithms[0]}
+        />
       )}
       {kind !== 'TREE' && <Checkbox name="fromScratch" label="Learn from this domain alone, with no base version" />}
     </ActionDialog>

@@ -28,7 +28,12 @@ type Slice = AssessmentFragment['slices'][number];
 const SLICE_COLUMNS: Column<Slice>[] = [
   { title: 'Answers about', cell: ({ name }) => name },
   { title: 'Judged', width: 84, right: true, cell: ({ answers }) => formatNumber(answers) },
-  ...METRICS.map(({ key, name }) => ({ title: name, width: 88, right: true, cell: (slice: Slice) => formatMetric(slice[key]) })),
+  ...METRICS.map(({ key, name }) => ({
+    title: name,
+    width: 88,
+    right: true,
+    cell: (slice: Slice) => formatMetric(slice[key]),
+  })),
 ];
 
 export default function VersionView({ id }: { id: string }): ReactNode {
@@ -43,7 +48,11 @@ function VersionDetails({ version }: { version: Version }): ReactNode {
   const { id, name, kind, vocabulary } = version;
   const address = useAddress();
   useOwnDomain(version.domain.name);
-  const tabs = { overview: 'Overview', lineage: 'Lineage', ...(vocabulary && { vocabulary: 'Vocabulary', tree: 'Decision tree' }) };
+  const tabs = {
+    overview: 'Overview',
+    lineage: 'Lineage',
+    ...(vocabulary && { vocabulary: 'Vocabulary', tree: 'Decision tree' }),
+  };
   return (
     <View
       title={name}

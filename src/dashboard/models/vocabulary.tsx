@@ -9,7 +9,11 @@ import { Columns, Panel } from '../parts/layout.js';
 import { Empty } from '../parts/states.js';
 
 export function Vocabulary({ versionId, simpsonIndex }: { versionId: string; simpsonIndex: number }): ReactNode {
-  const query = useConnection(VersionTermsDocument, { id: versionId }, ({ modelVersion }) => modelVersion?.vocabulary?.terms);
+  const query = useConnection(
+    VersionTermsDocument,
+    { id: versionId },
+    ({ modelVersion }) => modelVersion?.vocabulary?.terms,
+  );
   const highest = query.data?.nodes[0]?.frequency ?? 1;
   const bar = (count: number): ReactNode => <Meter share={count / highest} width={180} text={formatNumber(count)} />;
   return (
