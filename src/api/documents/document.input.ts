@@ -1,5 +1,6 @@
-import { ArgsType, Field, ID, InputType, Int, registerEnumType } from 'type-graphql';
+import { ArgsType, Field, ID, InputType, Int, registerEnumType, type ClassType } from 'type-graphql';
 import type { NodeAnswers } from '../../catalog/documents/node-answers.js';
+import type { DocumentContent } from '../../jobs/documents/documents.js';
 import type { Decoding as DecodingName } from '../../trees/crf/types.js';
 import type { TreeFormat } from '../../trees/node.js';
 import { ConnectionArgs } from '../core/connection.js';
@@ -16,12 +17,28 @@ registerEnumType(Decoding, {
   },
 });
 
-const FORMAT = { description: 'How to parse it.' };
-const TEXT = { nullable: true, description: 'The document as text. Give this or `base64`.' };
-const BASE64 = { nullable: true, description: 'Its bytes, which are decoded by their byte order mark or declaration.' };
+/** Adds the fields that carry a document to an input type, or to arguments. */
+function withContent<Base extends ClassType>(base: Base): Base & ClassType<DocumentContent> {
+  @InputType()
+  @ArgsType()
+  class WithContent extends base {
+    @Field(() => DocumentFormat, { description: 'How to parse it.' })
+    format!: TreeFormat;
+
+    @Field(() => String, { nullable: true, description: 'The document as text. Give this or `base64`.' })
+    text?: string | null;
+
+    @Field(() => String, {
+      nullable: true,
+      description: 'Its bytes, which are decoded by their byte order mark or declaration.',
+    })
+    base64?: string | null;
+  }
+  return WithContent;
+}
 
 @InputType()
-abstract class AnswersInput {
+class AnswersInput {
   @Field(() => [NodeLabel], { nullable: true, description: 'Labels by XPath. A later one outranks an earlier one.' })
   labels?: NodeLabel[] | null;
 
@@ -39,18 +56,9 @@ export function nodeAnswersOf({ labels, values }: AnswersInput, complete: boolea
 }
 
 @InputType({ description: 'A document to store. With `labels` or `values` it is an example to learn from.' })
-export class AddDocumentInput extends AnswersInput {
+export class AddDocumentInput extends withContent(AnswersInput) {
   @Field(() => String, { description: 'The name of its domain, which is made on first use.' })
   domain!: string;
-
-  @Field(() => DocumentFormat, FORMAT)
-  format!: TreeFormat;
-
-  @Field(() => String, TEXT)
-  text?: string | null;
-
-  @Field(() => String, BASE64)
-  base64?: string | null;
 
   @Field(() => String, { nullable: true, description: 'What to call it.' })
   name?: string | null;
@@ -117,18 +125,9 @@ export class LabellingArgs extends LabellerArgs {
 }
 
 @ArgsType()
-export class LabelDocumentArgs extends LabellingArgs {
+export class LabelDocumentArgs extends withContent(LabellingArgs) {
   @Field(() => String, { description: 'The name of the domain whose version labels it.' })
   domain!: string;
-
-  @Field(() => DocumentFormat, FORMAT)
-  format!: TreeFormat;
-
-  @Field(() => String, TEXT)
-  text?: string | null;
-
-  @Field(() => String, BASE64)
-  base64?: string | null;
 }
 
 @ArgsType()
