@@ -64,6 +64,8 @@ test('concepts follow the forms: new ones join, ids last, and a deleted page lea
   expect(JSON.stringify(left)).not.toMatch(/Shoe|Your email/);
   const { jsonSchema } = (await server.query('{ domain(name: "contact") { jsonSchema } }')).domain;
   expect(Object.keys(jsonSchema.properties).sort()).toEqual(['email', 'surname']);
+  const id = jsonSchema.properties.email['x-concept-id'];
+  expect((await server.query('query ($id: ID!) { concept(id: $id) { id } }', { id })).concept).toEqual({ id });
 });
 
 test('a verdict outranks the scores in either order, binds concepts, and can be withdrawn', async () => {

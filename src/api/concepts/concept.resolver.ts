@@ -5,6 +5,7 @@ import { typeNameOf } from '../../catalog/concepts/verdict-types.js';
 import { findConceptsJob } from '../../jobs/concepts/refresh-concepts.js';
 import { jsonSchemaOf } from '../../matching/concepts/json-schema.js';
 import type * as Rows from '../../store/generated/client.js';
+import { toGlobalId } from '../../store/global-id.js';
 import { ConnectionArgs, pageById, pageByOffset, type Connection } from '../core/connection.js';
 import type { Context } from '../core/context.js';
 import { fromGlobalId } from '../core/node.js';
@@ -94,7 +95,8 @@ export class DomainConceptsResolver {
     @Ctx() context: Context,
   ): Promise<object> {
     await freshConcepts(context, id);
-    const concepts = await context.db.concept.findMany({ ...livingConcepts(id), omit: { memory: true } });
+    const rows = await context.db.concept.findMany({ ...livingConcepts(id), omit: { memory: true } });
+    const concepts = rows.map((row) => ({ ...row, id: toGlobalId('Concept', row.id) }));
     const forms = (await loadSchemaState(context, id))?.distinctForms ?? 0;
     return jsonSchemaOf({ concepts, forms }, { title: name, minCoverage: minCoverage ?? 0 });
   }
