@@ -1,25 +1,15 @@
 import { rename, rm } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { FormlexError, messageOf } from '../common/errors.js';
 import { fileError, writeWhole } from '../common/files.js';
 import type { BackupTotals } from '../store/backup/format.js';
 import { checkBackup } from '../store/backup/read-backup.js';
 import { ServerClient, withServerOptions, type ServerOptions } from './server-client.js';
 
-async function* bodyOf(response: Response): AsyncGenerator<Uint8Array> {
-  try {
-    yield* response.body!;
-  } catch (cause) {
-    const message = `The server broke off the backup (${messageOf(cause)}), so nothing was saved. See its log.`;
-    throw new FormlexError('NO_SERVER', message, { cause });
-  }
-}
-
 /** An earlier backup of the same name is replaced only by one that has been read back whole. */
 async function download(client: ServerClient, path: string): Promise<BackupTotals> {
   const unchecked = `${path}.unchecked`;
   try {
-    await writeWhole(unchecked, bodyOf(await client.fetch('/backup')));
+    await writeWhole(unchecked, client.download('/backup'));
     const totals = await checkBackup(unchecked);
     await rename(unchecked, path).catch((cause: unknown) => Promise.reject(fileError('write', path, cause)));
     return totals;

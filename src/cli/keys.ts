@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { InputError, NotFoundError } from '../common/errors.js';
+import { allNodes, pageOf } from './connection.js';
 import { ServerClient, withServerOptions, type ServerOptions } from './server-client.js';
 import { formatTable, printable } from './terminal.js';
 
@@ -12,26 +13,14 @@ interface Key {
   revokedAt: string | null;
 }
 
-interface KeyPage {
-  apiKeys: { edges: { node: Key }[]; pageInfo: { hasNextPage: boolean; endCursor: string } };
-}
-
-const LIST = `query ($after: String) {
-  apiKeys(after: $after) { edges { node { id name role prefix createdAt revokedAt } } pageInfo { hasNextPage endCursor } }
-}`;
-const CREATE =
-  'mutation ($input: CreateApiKeyInput!) { createApiKey(input: $input) { secret userErrors { code message } } }';
-const REVOKE = 'mutation ($id: ID!) { revokeApiKey(input: { apiKeyId: $id }) { userErrors { code message } } }';
-
-async function keysOf(client: ServerClient, after?: string): Promise<Key[]> {
-  const { edges, pageInfo } = (await client.query<KeyPage>(LIST, { after })).apiKeys;
-  const keys = edges.map((edge) => edge.node);
-  return pageInfo.hasNextPage ? [...keys, ...(await keysOf(client, pageInfo.endCursor))] : keys;
+function keysOf(client: ServerClient): Promise<Key[]> {
+  const query = `query ($after: String) { ${pageOf('apiKeys', 'id name role prefix createdAt revokedAt')} }`;
+  return allNodes<Key>((after) => client.query(query, { after }));
 }
 
 async function create(name: string, options: ServerOptions & { role: string }): Promise<void> {
   const input = { name, role: options.role.toUpperCase() };
-  const { secret } = await new ServerClient(options).mutate<{ secret: string }>(CREATE, { input });
+  const { secret } = await new ServerClient(options).run<{ secret: string }>('createApiKey', input, 'secret');
   console.error(`Made a key with the ${options.role} role. Keep it now: it is not shown again.`);
   console.log(secret);
 }
@@ -50,7 +39,7 @@ async function revoke(which: string, options: ServerOptions): Promise<void> {
   if (!key) throw new NotFoundError('No valid key has that name, prefix or id. See `formlex keys list`.');
   if (another)
     throw new InputError(`Several keys are named "${key.name}". Give its prefix from \`formlex keys list\`.`);
-  await client.mutate(REVOKE, { id: key.id });
+  await client.run('revokeApiKey', { apiKeyId: key.id });
   console.error(`Revoked ${key.prefix} (${printable(key.name)}).`);
 }
 

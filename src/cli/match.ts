@@ -13,9 +13,12 @@ import { readModel } from '../pipeline/model-file.js';
 import { GENERIC_DOMAIN, shippedModelPath } from '../pipeline/shipped-models.js';
 import { hostsOf, isUrl, pageInputOf } from '../pipeline/sources.js';
 import { wholeNumber } from './options.js';
-import { formatTable } from './terminal.js';
+import { formatTable, jsonLine } from './terminal.js';
 
 const FORMATS = ['table', 'jsonl', 'csv'] as const;
+const TABLE_COLUMNS = ['left', '', 'right', 'score', 'evidence'];
+const SHOWN_EVIDENCE = new Set(['meaning', 'label', 'name', 'values', 'type', 'kind']);
+
 type Format = (typeof FORMATS)[number];
 
 interface Options {
@@ -46,7 +49,7 @@ async function matchTwo(sources: [string, string], options: Options): Promise<vo
   const matches = matchFields(left!, right!, { top: options.top });
   if (options.format === 'csv') process.stdout.write(correspondencesToCsv(matches));
   else if (options.format === 'jsonl')
-    console.log(JSON.stringify({ left: sources[0], right: sources[1], ...jsonOf(matches) }));
+    process.stdout.write(jsonLine({ left: sources[0], right: sources[1], ...jsonOf(matches) }));
   else console.log(matches.length > 0 ? formatTable(TABLE_COLUMNS, matches.map(tableRow)) : 'No fields correspond.');
 }
 
@@ -108,7 +111,7 @@ function printPairs(records: MatchRecord[], format: Format, top: number): void {
   if (format === 'csv')
     process.stdout.write(toCsv([['pair', ...CORRESPONDENCE_COLUMNS], ...rowsBy(correspondenceRow)]));
   else if (format === 'table') console.log(formatTable(['pair', ...TABLE_COLUMNS], rowsBy(tableRow)));
-  else for (const { id, matches } of results) console.log(JSON.stringify({ id, ...jsonOf(matches) }));
+  else for (const { id, matches } of results) process.stdout.write(jsonLine({ id, ...jsonOf(matches) }));
 }
 
 function printConcepts(records: MatchRecord[], format: Format): void {
@@ -120,7 +123,7 @@ function printConcepts(records: MatchRecord[], format: Format): void {
   );
   if (format === 'csv') process.stdout.write(toCsv([header, ...rows]));
   else if (format === 'table') console.log(formatTable(header, rows));
-  else for (const result of results) console.log(JSON.stringify(result));
+  else for (const result of results) process.stdout.write(jsonLine(result));
 }
 
 function jsonOf(matches: Match[]): object {
@@ -135,8 +138,6 @@ function jsonOf(matches: Match[]): object {
   };
 }
 
-const TABLE_COLUMNS = ['left', '', 'right', 'score', 'evidence'];
-
 function tableRow({ left, right, assigned, score, evidence }: Match): string[] {
   const caption = ({ id, group, label, name }: ListedField): string =>
     [[group, label].filter(Boolean).join(' › '), name && `(${name})`].filter(Boolean).join(' ') || String(id);
@@ -144,5 +145,3 @@ function tableRow({ left, right, assigned, score, evidence }: Match): string[] {
   const reasons = telling.map(({ name, value }) => (value > 0 ? name : `not ${name}`));
   return [caption(left), assigned ? '=' : '?', caption(right), score.toFixed(2), reasons.join(', ')];
 }
-
-const SHOWN_EVIDENCE = new Set(['meaning', 'label', 'name', 'values', 'type', 'kind']);

@@ -1,8 +1,10 @@
 import { Option, type Command } from 'commander';
 import { FormlexError, InputError, messageOf } from '../common/errors.js';
+import { authorityOf } from '../net/endpoint.js';
+import { readSettings } from '../store/settings.js';
 
 export interface ServerOptions {
-  server?: string;
+  server: string;
   key?: string;
 }
 
@@ -15,13 +17,18 @@ interface Reply<Data> {
 export function withServerOptions(command: Command): Command {
   return command
     .addOption(new Option('--server <url>', "the server's address (default: from HOST and PORT)").env('FORMLEX_URL'))
-    .addOption(new Option('--key <key>', 'an API key (default: FORMLEX_ADMIN_KEY)').env('FORMLEX_KEY'));
+    .addOption(new Option('--key <key>', 'an API key (default: FORMLEX_ADMIN_KEY)').env('FORMLEX_KEY'))
+    .hook('preAction', defaultToOwnServer);
 }
 
-function localAddress(): string {
-  const { HOST, PORT } = process.env;
-  const host = !HOST || HOST === '0.0.0.0' || HOST === '::' ? '127.0.0.1' : HOST;
-  return `http://${host.includes(':') ? `[${host}]` : host}:${PORT || 4000}`;
+/** With no server named, it is the one that `formlex serve` starts here. The key in .env goes to no other. */
+async function defaultToOwnServer(command: Command): Promise<void> {
+  const { server, key } = command.opts<Partial<ServerOptions>>();
+  if (server) return;
+  const { host, port, adminKey } = await readSettings();
+  const isEveryAddress = host === '0.0.0.0' || host === '::';
+  command.setOptionValue('server', `http://${authorityOf({ host: isEveryAddress ? '127.0.0.1' : host, port })}`);
+  command.setOptionValue('key', key || adminKey);
 }
 
 /** Talks to a running server. Whatever the server refuses is thrown as a `FormlexError` with the server's code. */
@@ -29,7 +36,7 @@ export class ServerClient {
   readonly #base: URL;
   readonly #key: string | undefined;
 
-  constructor({ server = localAddress(), key = process.env.FORMLEX_ADMIN_KEY }: ServerOptions) {
+  constructor({ server, key = process.env.FORMLEX_ADMIN_KEY }: ServerOptions) {
     const base = URL.parse(server.replace(/(\/graphql)?\/*$/, '/'));
     if (!base || !/^https?:$/.test(base.protocol) || base.username || base.password) {
       throw new InputError("The server's address must look like http://127.0.0.1:4000. Give a key with --key.");
@@ -40,7 +47,7 @@ export class ServerClient {
 
   async query<Data>(query: string, variables: Record<string, unknown> = {}): Promise<Data> {
     const body = JSON.stringify({ query, variables });
-    const response = await this.fetch('/graphql', {
+    const response = await this.#fetch('/graphql', {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
       body,
@@ -50,17 +57,19 @@ export class ServerClient {
     return reply.data;
   }
 
-  /** Runs one mutation, which must select `userErrors { code message }`, and gives its payload. */
-  async mutate<Payload>(mutation: string, variables: Record<string, unknown> = {}): Promise<Payload> {
-    type Checked = Payload & { userErrors: { code: string; message: string }[] };
-    const payload = Object.values(await this.query<Record<string, Checked>>(mutation, variables))[0]!;
+  /** Runs the mutation of that name, and gives its payload. Most input types are named after their mutation. */
+  async run<Payload>(mutation: string, input: object, selection = '', type = inputTypeOf(mutation)): Promise<Payload> {
+    const { payload } = await this.query<{ payload: Payload & { userErrors: { code: string; message: string }[] } }>(
+      `mutation ($input: ${type}!) { payload: ${mutation}(input: $input) { ${selection} userErrors { code message } } }`,
+      { input },
+    );
     const [error] = payload.userErrors;
     if (error) throw new FormlexError(error.code, payload.userErrors.map(({ message }) => message).join('\n'));
     return payload;
   }
 
   /** A successful response from one of the server's paths, such as `/files/…`. */
-  async fetch(path: string, init: RequestInit & { headers?: Record<string, string> } = {}): Promise<Response> {
+  async #fetch(path: string, init: RequestInit & { headers?: Record<string, string> } = {}): Promise<Response> {
     const headers = { ...init.headers, ...(this.#key && { authorization: `Bearer ${this.#key}` }) };
     const response = await fetch(new URL(`.${path}`, this.#base), { ...init, headers }).catch((error: Error) => {
       const advice = 'Start one with `formlex serve`, or name it with --server.';
@@ -73,7 +82,7 @@ export class ServerClient {
 
   /** The body of a successful response, as it arrives. One that the server breaks off throws. */
   async *download(path: string): AsyncGenerator<Uint8Array> {
-    const response = await this.fetch(path);
+    const response = await this.#fetch(path);
     try {
       yield* response.body!;
     } catch (cause) {
@@ -88,6 +97,10 @@ export class ServerClient {
     const advice = status === 401 ? ' Give a key with --key or FORMLEX_KEY.' : '';
     return new FormlexError(error?.extensions?.code ?? 'SERVER_ERROR', message + advice);
   }
+}
+
+function inputTypeOf(mutation: string): string {
+  return `${mutation[0]!.toUpperCase()}${mutation.slice(1)}Input`;
 }
 
 async function replyOf<Data>(response: Response): Promise<Reply<Data>> {

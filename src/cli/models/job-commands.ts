@@ -1,16 +1,9 @@
 import type { Command } from 'commander';
+import { allNodes, pageOf, type Page } from '../connection.js';
 import { seedOption, wholeNumber } from '../options.js';
 import { formatTable, printable } from '../terminal.js';
 import { ASSESSMENT, figure, formatAssessment, type Assessment } from './assessment.js';
-import {
-  allNodes,
-  domainCommand,
-  ModelClient,
-  modelCommand,
-  pageOf,
-  type ModelOptions,
-  type Page,
-} from './model-client.js';
+import { domainCommand, ModelClient, modelCommand, type ModelOptions } from './model-client.js';
 import { withNotesOptions, type NotesOptions } from './version-commands.js';
 
 export interface Started {
@@ -111,7 +104,7 @@ async function compare(named: string, options: ModelOptions & { with: string }):
   );
   const query = `query ($id: ID!, $after: String) { comparison(id: $id) { ${page} } }`;
   const changes = await allNodes(
-    async (after) => (await client.query<{ comparison: { page: Page<Change> } }>(query, { id, after })).comparison.page,
+    async (after) => (await client.query<{ comparison: { page: Page<Change> } }>(query, { id, after })).comparison,
   );
   console.log(
     `\nAnswers that differ: ${changes.length}. ${options.kind === 'tree' ? 'Documents' : 'Forms'} compared: ${sourceCount}.`,

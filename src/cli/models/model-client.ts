@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Option, type Command } from 'commander';
 import { FormlexError, NotFoundError } from '../../common/errors.js';
+import { GENERIC_DOMAIN } from '../../pipeline/shipped-models.js';
+import { allNodes, pageOf } from '../connection.js';
 import { withProgress } from '../progress.js';
 import { ServerClient, withServerOptions, type ServerOptions } from '../server-client.js';
 
@@ -12,38 +14,16 @@ export interface ModelOptions extends ServerOptions {
   kind: keyof typeof KINDS;
 }
 
-export interface Page<Node> {
-  edges: { node: Node }[];
-  pageInfo: { hasNextPage: boolean; endCursor: string };
-}
-
 /** A subcommand about one domain. */
 export function domainCommand(parent: Command, usage: string, description: string): Command {
-  return withServerOptions(parent.command(usage).description(description)).option(
-    '--domain <name>',
-    'the domain',
-    'generic',
-  );
+  const command = withServerOptions(parent.command(usage).description(description));
+  return command.option('--domain <name>', 'the domain', GENERIC_DOMAIN);
 }
 
 /** A subcommand about a domain's model of one kind. */
 export function modelCommand(parent: Command, usage: string, description: string): Command {
   const kind = new Option('--kind <kind>', 'the kind of model').choices(Object.keys(KINDS)).default('labels');
   return domainCommand(parent, usage, description).addOption(kind);
-}
-
-/** Every node of a connection, which `read` gives a page at a time. */
-export async function allNodes<Node>(read: (after: string | null) => Promise<Page<Node>>): Promise<Node[]> {
-  const nodes: Node[] = [];
-  for (let page = await read(null); ; page = await read(page.pageInfo.endCursor)) {
-    nodes.push(...page.edges.map((edge) => edge.node));
-    if (!page.pageInfo.hasNextPage) return nodes;
-  }
-}
-
-/** Selects the page of a connection that follows `$after`. */
-export function pageOf(connection: string, fields: string): string {
-  return `page: ${connection}(first: 100, after: $after) { edges { node { ${fields} } } pageInfo { hasNextPage endCursor } }`;
 }
 
 /** Asks a server about the model that a command's options name. */
@@ -65,10 +45,7 @@ export class ModelClient extends ServerClient {
   }
 
   list<Node>(connection: string, fields: string): Promise<Node[]> {
-    return allNodes(
-      async (after) =>
-        (await this.model<{ page: Page<Node> }>(pageOf(connection, fields), '$after: String', { after })).page,
-    );
+    return allNodes<Node>((after) => this.model(pageOf(connection, fields), '$after: String', { after }));
   }
 
   /** The version that a number or an alias names. */
@@ -84,15 +61,6 @@ export class ModelClient extends ServerClient {
     return version;
   }
 
-  /** Runs the mutation of that name, whose input type is named after it. */
-  run<Payload>(mutation: string, input: object, selection = ''): Promise<Payload> {
-    const type = `${mutation[0]!.toUpperCase()}${mutation.slice(1)}Input`;
-    return this.mutate(
-      `mutation ($input: ${type}!) { ${mutation}(input: $input) { ${selection} userErrors { code message } } }`,
-      { input },
-    );
-  }
-
   /** Waits for a job under a progress bar, and gives the selected fields of it. Ctrl-C cancels the job. */
   async finish<Fields>(title: string, { id }: { id: string }, selection: string): Promise<Fields> {
     const ask = async <Asked>(fields: string): Promise<Asked> => {
@@ -102,7 +70,8 @@ export class ModelClient extends ServerClient {
       if (!job) throw new NotFoundError('The job is gone: its domain was deleted.');
       return job;
     };
-    const cancel = (): void => void this.run('cancelJob', { jobId: id }).catch(() => {}); // The next poll tells how it ended.
+    // The next poll tells how it ended.
+    const cancel = (): void => void this.run('cancelJob', { jobId: id }).catch(() => {});
     process.once('SIGINT', cancel);
     await withProgress(title, async (onProgress) => {
       for (; ; await sleep(POLL_MS)) {

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { InputError } from '../../common/errors.js';
 import { formatTable, printable } from '../terminal.js';
 import { ASSESSMENT, figure, formatAssessment, type Assessment } from './assessment.js';
 import { ModelClient, modelCommand, type ModelOptions } from './model-client.js';
@@ -34,13 +35,7 @@ export function defineVersionCommands(models: Command): void {
 
   withNotesOptions(modelCommand(models, 'edit <version>', 'describe or tag a version'))
     .option('--remove-tag <keys...>', 'tags to take away')
-    .action((named: string, options: ModelOptions & NotesOptions & { removeTag?: string[] }) =>
-      update(named, options, 'Changed', {
-        description: options.description,
-        tags: options.tag,
-        removeTags: options.removeTag,
-      }),
-    );
+    .action(edit);
   modelCommand(models, 'archive <version>', 'keep a version from being promoted').action(
     (named: string, options: ModelOptions) => update(named, options, 'Archived', { archived: true }),
   );
@@ -96,7 +91,7 @@ interface Shown extends Record<string, unknown> {
 }
 
 const PLAIN_FIELDS =
-  'name description origin algorithm seed checksum parent: parentName base: baseName createdBy createdAt archivedAt credit';
+  'name description origin algorithm seed checksum parent: parentName base: baseName creator: createdBy created: createdAt archived: archivedAt credit';
 
 async function show(named = 'production', options: ModelOptions): Promise<void> {
   const { aliases, tags, parameters, learned, heldOut, vocabulary, assessment, decisionTree, ...plain } =
@@ -123,16 +118,24 @@ async function show(named = 'production', options: ModelOptions): Promise<void> 
   if (decisionTree) console.log(`\n${printable(decisionTree)}`);
 }
 
-async function update(named: string, options: ModelOptions, done: string, edit: object): Promise<void> {
+async function edit(named: string, options: ModelOptions & NotesOptions & { removeTag?: string[] }): Promise<void> {
+  const { description, tag: tags, removeTag: removeTags } = options;
+  if (description === undefined && !tags && !removeTags) {
+    throw new InputError('Say what to change, with --description, --tag or --remove-tag.');
+  }
+  await update(named, options, 'Changed', { description, tags, removeTags });
+}
+
+async function update(named: string, options: ModelOptions, done: string, changes: object): Promise<void> {
   const client = new ModelClient(options);
   const { id, name } = await client.version(named);
-  await client.run('updateModelVersion', { modelVersionId: id, ...edit });
+  await client.run('updateModelVersion', { modelVersionId: id, ...changes });
   console.log(printable(`${done} ${name}.`));
 }
 
 async function remove(named: string, options: ModelOptions): Promise<void> {
   const client = new ModelClient(options);
   const { id, name } = await client.version(named);
-  await client.run('deleteModelVersion', { modelVersionId: id });
+  await client.run('deleteModelVersion', { modelVersionId: id }, '', 'ModelVersionInput');
   console.log(printable(`Deleted ${name}.`));
 }
