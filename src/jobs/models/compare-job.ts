@@ -40,12 +40,17 @@ export async function startComparison(store: Store, pairing: Pairing): Promise<J
   const { to } = pairing;
   const own = (pairing.from && to.model.domain.name === GENERIC_DOMAIN ? pairing.from : to).model.domain;
   const domain = pairing.domain == null ? own : await requireDomain(db, pairing.domain);
-  const from = pairing.from ?? (await getVersion(db, (await resolveVersion(db, { domain: domain.name, kind: to.model.kind })).id));
+  const from =
+    pairing.from ?? (await getVersion(db, (await resolveVersion(db, { domain: domain.name, kind: to.model.kind })).id));
   if (from.model.kind !== to.model.kind) {
-    throw new InputError(`${versionName(from)} is a ${from.model.kind} model and ${versionName(to)} a ${to.model.kind} model. Compare two of one kind.`);
+    throw new InputError(
+      `${versionName(from)} is a ${from.model.kind} model and ${versionName(to)} a ${to.model.kind} model. Compare two of one kind.`,
+    );
   }
   const input = { fromId: from.id, toId: to.id };
-  return store.write((tx) => startJob(store, tx, { kind: 'COMPARE', input, domainId: domain.id, modelVersionId: to.id }));
+  return store.write((tx) =>
+    startJob(store, tx, { kind: 'COMPARE', input, domainId: domain.id, modelVersionId: to.id }),
+  );
 }
 
 /** The comparison has the id of its job, and replaces any earlier one of the same versions and domain. */
@@ -76,12 +81,24 @@ export async function compareJob({ fromId, toId }: ComparisonRequest, context: J
 }
 
 /** Runs both versions over everything that the domain holds, and gives the number of sources. */
-async function storeChanges({ services, job, signal, onProgress }: JobContext, domain: Domain, from: Version, to: Version): Promise<number> {
+async function storeChanges(
+  { services, job, signal, onProgress }: JobContext,
+  domain: Domain,
+  from: Version,
+  to: Version,
+): Promise<number> {
   const { store, threads } = services;
   const { kind } = to.model;
   const supply = SUPPLIES[kind];
-  const files = { from: await modelFileOf(store.db, from), to: await modelFileOf(store.db, to), labels: await labelsFor(store.db, domain, kind) };
-  const batches = chunks((await supply.list(store.db, domain.id)).map(({ id }) => id), READ_AT_ONCE);
+  const files = {
+    from: await modelFileOf(store.db, from),
+    to: await modelFileOf(store.db, to),
+    labels: await labelsFor(store.db, domain, kind),
+  };
+  const batches = chunks(
+    (await supply.list(store.db, domain.id)).map(({ id }) => id),
+    READ_AT_ONCE,
+  );
   let [sources, position] = [0, 0];
   for (const [index, ids] of batches.entries()) {
     const stored = await supply.read(store.db, ids, 'present');
@@ -94,7 +111,12 @@ async function storeChanges({ services, job, signal, onProgress }: JobContext, d
   return sources;
 }
 
-async function insertChanges(tx: Transaction, comparisonId: string, start: number, changes: ChangedAnswer[]): Promise<void> {
+async function insertChanges(
+  tx: Transaction,
+  comparisonId: string,
+  start: number,
+  changes: ChangedAnswer[],
+): Promise<void> {
   const elements = await tx.element.findMany({
     where: { formId: { in: [...new Set(changes.map((change) => change.sourceId))] } },
     select: { id: true, formId: true, fingerprint: true },

@@ -14,7 +14,11 @@ export async function* exportGold({ store: { db }, threads }: Services, domain: 
 }
 
 /** The candidates of a domain's fields as a label model sees them, a part at a time. */
-export async function* exportCandidates({ store: { db }, threads }: Services, domain: Domain, model: ModelFile): AsyncGenerator<string> {
+export async function* exportCandidates(
+  { store: { db }, threads }: Services,
+  domain: Domain,
+  model: ModelFile,
+): AsyncGenerator<string> {
   const ids = (await listPages(db, domain.id)).map((page) => page.id);
   // A field's features take far more room than its page's snapshot.
   for (const batch of chunks(ids, READ_AT_ONCE / 5)) {

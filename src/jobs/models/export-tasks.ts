@@ -11,7 +11,10 @@ import { decodeSnapshot } from '../../snapshot/format.js';
 import { reportedFields } from '../../snapshot/reported-fields.js';
 
 function answersOn({ forms }: StoredPage): Map<string, Answer> {
-  const byField = groupBy(forms.flatMap((form) => form.corrections), (correction) => correction.fingerprint);
+  const byField = groupBy(
+    forms.flatMap((form) => form.corrections),
+    (correction) => correction.fingerprint,
+  );
   return new Map([...byField].map(([field, said]) => [field, foldAnswers(said.map(({ answer }) => answer))]));
 }
 

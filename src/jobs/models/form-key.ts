@@ -6,7 +6,12 @@ import type { PageState, SnapshotField } from '../../snapshot/types.js';
 /** A digest of a form's fields and words. It is the same on every page that repeats the form, wherever it is placed. */
 export function formKey(reported: ReportedField[]): string {
   const byState = groupBy(reported, ({ state }) => state);
-  const content = [...byState].map(([state, shown]) => contentOf(state, shown.map(({ field }) => field)));
+  const content = [...byState].map(([state, shown]) =>
+    contentOf(
+      state,
+      shown.map(({ field }) => field),
+    ),
+  );
   return createHash('sha256').update(JSON.stringify(content)).digest('base64url').slice(0, 22);
 }
 
@@ -19,7 +24,13 @@ function contentOf(state: PageState, fields: SnapshotField[]): unknown[] {
     formNode >= 0 ? formNodes[node] === formNode : order >= first.order - 1 && order <= last.order + 1,
   );
   return [
-    fields.map(({ order, kind, name, placeholder, links }) => [order - first.order, kind, name, placeholder, links.map((link) => link.text)]),
+    fields.map(({ order, kind, name, placeholder, links }) => [
+      order - first.order,
+      kind,
+      name,
+      placeholder,
+      links.map((link) => link.text),
+    ]),
     texts.map(({ order, text }) => [order - first.order, text]),
   ];
 }
@@ -31,7 +42,8 @@ function enclosingForms(state: PageState): number[] {
   let formNodes = formNodesOf.get(state);
   if (!formNodes) {
     formNodesOf.set(state, (formNodes = []));
-    for (const [index, { tag, parent }] of state.nodes.entries()) formNodes.push(tag === 'form' ? index : (formNodes[parent] ?? -1));
+    for (const [index, { tag, parent }] of state.nodes.entries())
+      formNodes.push(tag === 'form' ? index : (formNodes[parent] ?? -1));
   }
   return formNodes;
 }

@@ -52,10 +52,17 @@ export function openForms(page: StoredPage, question: Question): FormSource[] {
 
 type Knowledge = Omit<FormSource, 'id' | 'key' | 'name' | 'site' | 'page' | 'fingerprint' | 'fields'>;
 
-function knowledgeOf(form: StoredForm, fields: string[], declared: Map<string, Answer>, aspects: Question['aspects']): Knowledge {
+function knowledgeOf(
+  form: StoredForm,
+  fields: string[],
+  declared: Map<string, Answer>,
+  aspects: Question['aspects'],
+): Knowledge {
   const [main] = aspects;
   const present = new Set(fields);
-  const corrections = form.corrections.filter(({ fingerprint, answer }) => present.has(fingerprint) && differs(answer, {}, aspects));
+  const corrections = form.corrections.filter(
+    ({ fingerprint, answer }) => present.has(fingerprint) && differs(answer, {}, aspects),
+  );
   const correctionsOf = groupBy(corrections, (correction) => correction.fingerprint);
   const answers = new Map<string, Answer>();
   const known = new Map<string, Answer>();
@@ -69,7 +76,13 @@ function knowledgeOf(form: StoredForm, fields: string[], declared: Map<string, A
   const isFair = (field: string): boolean =>
     (correctionsOf.get(field) ?? []).every(({ imported, answer }) => imported || answer[main] === undefined);
   const fair = new Map([...known].filter(([field, answer]) => answer[main] !== undefined && (whole || isFair(field))));
-  const review = answers.size > 0 ? JSON.stringify(fields.map((field) => answers.get(field)), aspects) : '';
+  const review =
+    answers.size > 0
+      ? JSON.stringify(
+          fields.map((field) => answers.get(field)),
+          aspects,
+        )
+      : '';
   return {
     answers,
     fair,
@@ -99,7 +112,11 @@ export function examplesOf(sources: FormSource[]): PageExample[] {
 }
 
 /** Judges an example's fair answers in their own slices and by kind of field, and the rest as corrections. */
-export function judgeFairly(example: PageExample, headline: string, judge: (example: Example) => Judgement[]): Judgement[] {
+export function judgeFairly(
+  example: PageExample,
+  headline: string,
+  judge: (example: Example) => Judgement[],
+): Judgement[] {
   const fair = new Map(example.sources.flatMap((source) => [...source.fair]));
   const singledOut = new Map([...example.answers].filter(([field]) => !fair.has(field)));
   const corrections = judge({ ...example, answers: singledOut }).filter(({ slices }) => slices.includes(headline));
@@ -115,7 +132,12 @@ export function judgeFairly(example: PageExample, headline: string, judge: (exam
 }
 
 /** What a model gives for one aspect of each field, with the verdict of the judgement in the slice of that name. */
-export function givenAnswers(example: PageExample, aspect: Aspect, judgements: Judgement[], answerFor: (field: string) => string | null): GivenAnswer[] {
+export function givenAnswers(
+  example: PageExample,
+  aspect: Aspect,
+  judgements: Judgement[],
+  answerFor: (field: string) => string | null,
+): GivenAnswer[] {
   const judged = judgements.filter(({ slices }) => slices.includes(aspect));
   const verdicts = new Map(judged.map(({ item, wanted, right }) => [item, { wanted, right }]));
   return example.sources.flatMap(({ id: sourceId, fields }) =>

@@ -35,8 +35,15 @@ export function openGold(order: { domain: string; lines: string; labels: ModelFi
     const analysis = analyseSnapshot({ ...order, snapshot });
     const url = name !== null && isUrl(name) ? withoutCredentials(name) : null;
     // Two gold files may give one path to different pages, so a file is known by its content.
-    const names = { ...pageNameOf({ domain: order.domain, key }, url, analysis.digest), fileName: url || name === key ? null : name };
-    return { page: { ...names, ...analysis, pictures: [] }, site, answers: answersOf({ fields: gold.fields.map(withBlanksAsNone) }, snapshot) };
+    const names = {
+      ...pageNameOf({ domain: order.domain, key }, url, analysis.digest),
+      fileName: url || name === key ? null : name,
+    };
+    return {
+      page: { ...names, ...analysis, pictures: [] },
+      site,
+      answers: answersOf({ fields: gold.fields.map(withBlanksAsNone) }, snapshot),
+    };
   });
 }
 

@@ -12,7 +12,12 @@ export interface GoldImport {
 }
 
 /** Stores the pages of some lines of gold, and their answers as corrections: all of them, or none. */
-export async function importGold({ store, threads }: Services, domain: string, lines: string, author: string): Promise<GoldImport> {
+export async function importGold(
+  { store, threads }: Services,
+  domain: string,
+  lines: string,
+  author: string,
+): Promise<GoldImport> {
   const { labels, types, ...versionIds } = await chooseModels(store.db, domain, {});
   const opened = await threads.run('openGold', { domain, lines, labels, types });
 
@@ -22,11 +27,18 @@ export async function importGold({ store, threads }: Services, domain: string, l
     for (const { page, site, answers } of opened) {
       const { pageId } = (await savePages(store, tx, [{ ...page, ...versionIds }]))[0]!;
       if (site) await updateRows(tx, 'Page', ['id'], [{ id: pageId, site }]);
-      const elements = await tx.element.findMany({ where: { pageId, removedAt: null }, select: { id: true, fingerprint: true } });
+      const elements = await tx.element.findMany({
+        where: { pageId, removedAt: null },
+        select: { id: true, fingerprint: true },
+      });
       const idOf = new Map(elements.map(({ id, fingerprint }) => [fingerprint, id]));
       const statements = [...answers].flatMap(([field, answer]) => {
         const elementId = idOf.get(field);
-        if (!elementId) result.missingFields.push({ page: page.key ?? page.url ?? page.fileName ?? page.analysed.title, xpath: field });
+        if (!elementId)
+          result.missingFields.push({
+            page: page.key ?? page.url ?? page.fileName ?? page.analysed.title,
+            xpath: field,
+          });
         return elementId ? { elementId, answer } : [];
       });
       result.correctionCount += (await recordCorrections(tx, statements, { author, imported: true })).length;

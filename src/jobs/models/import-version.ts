@@ -13,7 +13,11 @@ export interface Import extends Notes {
 }
 
 /** Checks a model file in a thread, and registers it as the domain's next version. */
-export async function importVersion({ store, threads }: Services, bytes: Uint8Array, { domain, ...about }: Import): Promise<Version> {
+export async function importVersion(
+  { store, threads }: Services,
+  bytes: Uint8Array,
+  { domain, ...about }: Import,
+): Promise<Version> {
   const packed = await threads.run('packModelFile', bytes);
   checkNotes({ description: about.description ?? packed.description, tags: about.tags });
   checkLimit('versionNotes', JSON.stringify([packed.algorithm, packed.parameters, packed.credit]).length);

@@ -23,7 +23,8 @@ function assessOn(kind: ModelKind, sources: OpenSource[], model: unknown, aids: 
   return assess(extentOf(sources), learner.headline, learner.judge(sources, model, aids));
 }
 
-export interface TrainingOrder extends Material, Pick<Model, 'domain' | 'algorithm' | 'parameters' | 'seed' | 'description'> {
+export interface TrainingOrder
+  extends Material, Pick<Model, 'domain' | 'algorithm' | 'parameters' | 'seed' | 'description'> {
   base?: ModelFile;
   rules?: TreeRules;
   earlier: EarlierSides;
@@ -42,7 +43,14 @@ export function trainVersion(order: TrainingOrder, onProgress: OnProgress): Trai
   const { by, heldOut } = splitSources(sources, order.earlier);
   const base = order.base && openModel(order.base);
   const learnFrom = sources.filter((source) => !heldOut.has(source));
-  const data = LEARNERS[kind].train(learnFrom, { ...aids, algorithm, seed, base: base?.data, rules: order.rules, onProgress: shareOf(onProgress, 0.02, 0.95) });
+  const data = LEARNERS[kind].train(learnFrom, {
+    ...aids,
+    algorithm,
+    seed,
+    base: base?.data,
+    rules: order.rules,
+    onProgress: shareOf(onProgress, 0.02, 0.95),
+  });
 
   const parameters = { ...order.parameters, splitBy: by };
   const model = { kind, domain, algorithm, parameters, seed, description, credit: base?.credit ?? '', data } as Model;
@@ -50,7 +58,12 @@ export function trainVersion(order: TrainingOrder, onProgress: OnProgress): Trai
     heldOut.has(source) ? 'HELD_OUT' : source.known > 0 ? 'LEARNED' : 'VOCABULARY';
   return {
     packed: packModel(model),
-    assessment: assessOn(kind, sources.filter((source) => heldOut.has(source)), data, aids),
+    assessment: assessOn(
+      kind,
+      sources.filter((source) => heldOut.has(source)),
+      data,
+      aids,
+    ),
     sources: sources.map((source) => {
       const { id: sourceId, key, name, site, correctionIds } = source;
       return { sourceId, role: roleOf(source), key, name, site, correctionIds };
@@ -72,7 +85,11 @@ export function judgeVersions(order: TrialOrder): Trial {
   const seenKeys = new Set(seen.map((source) => source.key));
   const unseen = distinctSources(known.filter((source) => !seenKeys.has(source.key)));
   const judge = (file: ModelFile): Assessment => assessOn(order.kind, unseen, openModel(file).data, aids);
-  return { candidate: judge(order.candidate), incumbent: order.incumbent && judge(order.incumbent), leftOut: extentOf(seen).sources };
+  return {
+    candidate: judge(order.candidate),
+    incumbent: order.incumbent && judge(order.incumbent),
+    leftOut: extentOf(seen).sources,
+  };
 }
 
 export interface ChangedAnswer extends Pick<GivenAnswer, 'sourceId' | 'item' | 'aspect'> {
@@ -82,14 +99,24 @@ export interface ChangedAnswer extends Pick<GivenAnswer, 'sourceId' | 'item' | '
   outcome: ChangeOutcome;
 }
 
-export function diffVersions(order: Material & { from: ModelFile; to: ModelFile }): { sources: number; changes: ChangedAnswer[] } {
+export function diffVersions(order: Material & { from: ModelFile; to: ModelFile }): {
+  sources: number;
+  changes: ChangedAnswer[];
+} {
   const { sources, aids } = open(order);
-  const answersOf = (file: ModelFile): GivenAnswer[] => LEARNERS[order.kind].answer(sources, openModel(file).data, aids);
+  const answersOf = (file: ModelFile): GivenAnswer[] =>
+    LEARNERS[order.kind].answer(sources, openModel(file).data, aids);
   const earlier = answersOf(order.from);
   const changes = answersOf(order.to).flatMap(({ given: after, verdict, ...place }, index) => {
     const { given: before, verdict: verdictBefore } = earlier[index]!;
     if (before === after) return [];
-    return { ...place, before, after, wanted: verdict?.wanted ?? null, outcome: outcomeOf(verdictBefore?.right, verdict?.right) };
+    return {
+      ...place,
+      before,
+      after,
+      wanted: verdict?.wanted ?? null,
+      outcome: outcomeOf(verdictBefore?.right, verdict?.right),
+    };
   });
   return { sources: sources.length, changes };
 }

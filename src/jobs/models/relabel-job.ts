@@ -38,10 +38,18 @@ export async function relabelJob(_input: object, context: JobContext): Promise<J
   return { result };
 }
 
-async function relabelWith(live: ChosenModels, domain: Domain, { services, signal, onProgress }: JobContext): Promise<number> {
+async function relabelWith(
+  live: ChosenModels,
+  domain: Domain,
+  { services, signal, onProgress }: JobContext,
+): Promise<number> {
   const { store, threads } = services;
   const { labels, types, ...versionIds } = live;
-  const stale = await store.db.page.findMany({ where: { domainId: domain.id, NOT: versionIds }, select: { snapshotId: true }, orderBy: { id: 'asc' } });
+  const stale = await store.db.page.findMany({
+    where: { domainId: domain.id, NOT: versionIds },
+    select: { snapshotId: true },
+    orderBy: { id: 'asc' },
+  });
 
   const relabel = async (snapshotIds: string[]): Promise<number | 'overtaken'> => {
     const snapshots = await store.db.$queryRaw<StoredSnapshot[]>`
@@ -56,7 +64,10 @@ async function relabelWith(live: ChosenModels, domain: Domain, { services, signa
     );
   };
   let done = 0;
-  const batches = chunks(stale.map((page) => page.snapshotId), READ_AT_ONCE);
+  const batches = chunks(
+    stale.map((page) => page.snapshotId),
+    READ_AT_ONCE,
+  );
   for await (const written of mapAhead(batches, BATCHES_AHEAD, relabel)) {
     if (written === 'overtaken') break;
     onProgress((done += written) / stale.length);

@@ -15,7 +15,11 @@ export interface StoredSnapshot {
   typedBefore: string | null;
 }
 
-export function relabelSnapshots(order: { snapshots: StoredSnapshot[]; labels: ModelFile; types: ModelFile }): RelabelledPage[] {
+export function relabelSnapshots(order: {
+  snapshots: StoredSnapshot[];
+  labels: ModelFile;
+  types: ModelFile;
+}): RelabelledPage[] {
   const [labels, types] = [openModel<'LABELS'>(order.labels).data, openModel<'FIELD_TYPES'>(order.types).data];
   return order.snapshots.map(({ data, typedBefore, ...ids }) => {
     const snapshot = decodeSnapshot(data);

@@ -10,7 +10,13 @@ import { gather } from './supplies.js';
 const TRIAL_SAMPLE = 2_000;
 
 /** Judges two versions on the same sources of a domain: those with known answers that neither version learned from. */
-export async function runTrial({ store: { db }, threads }: Services, domain: Domain, candidate: Version, incumbent: Version | null, signal?: AbortSignal): Promise<Trial> {
+export async function runTrial(
+  { store: { db }, threads }: Services,
+  domain: Domain,
+  candidate: Version,
+  incumbent: Version | null,
+  signal?: AbortSignal,
+): Promise<Trial> {
   const order = {
     ...(await gather(db, domain, candidate.model.kind, TRIAL_SAMPLE, signal)),
     candidate: await modelFileOf(db, candidate),

@@ -55,7 +55,13 @@ export async function listUseful(db: Transaction, domain: Domain, kind: ModelKin
 }
 
 /** All that people have reviewed, and up to `sample` of the rest. `unread` counts what that leaves out. */
-export async function gather(db: Transaction, domain: Domain, kind: ModelKind, sample: number, signal?: AbortSignal): Promise<Material & { unread: number }> {
+export async function gather(
+  db: Transaction,
+  domain: Domain,
+  kind: ModelKind,
+  sample: number,
+  signal?: AbortSignal,
+): Promise<Material & { unread: number }> {
   const supply = SUPPLIES[kind];
   const listed = await listUseful(db, domain, kind);
   let room = sample;

@@ -21,7 +21,10 @@ export const typeLearner: Learner<StoredPage, FormSource, TypeModel> = {
   open: (page) => openForms(page, { aspects: ['type'], declaredAnswers: () => new Map() }),
 
   train: (forms, { seed, base, labels, onProgress }) => {
-    const examples = examplesOf(forms).map((example) => ({ ...example, mappings: labelSnapshot(example.snapshot, labels!) }));
+    const examples = examplesOf(forms).map((example) => ({
+      ...example,
+      mappings: labelSnapshot(example.snapshot, labels!),
+    }));
     return trainTypes(examples, { seed, base, onProgress });
   },
 
