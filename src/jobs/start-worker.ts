@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { FormlexError, messageOf } from '../common/errors.js';
 import { LaneWorker } from './batches/lane-worker.js';
 import type { LaneMessage } from './batches/lanes.js';
@@ -18,11 +19,14 @@ const GRACE_MS = 4000;
 
 const PRUNE_EVERY_MS = 600_000;
 
+/** Left to itself, V8 lets a busy heap grow to four times what is in use before it collects. */
+const HEAP_GROWTH_PERCENT = 30;
 const ABANDONED = new FormlexError('ABANDONED', "Every attempt ended in a fault. The server's log has the cause.");
 
 /** Has this process work on the queues. */
 export async function startWorker(services: Services): Promise<Worker> {
   const { store, logger, renderer } = services;
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   if (store.database.embedded) await store.queues.returnActive();
   const consumers = new Consumers(store.queues.boss, services.telemetry);
   await consumers.add<JobMessage>('jobs', 2, (message, signal) => runJob(services, message, signal));

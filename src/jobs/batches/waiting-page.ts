@@ -27,7 +27,8 @@ export function packRequests(requests: PageRequest[]): WaitingPage[] {
     const { headers, cookies, ...options } = whole.options;
     const url = 'url' in whole.content && whole.content.url !== whole.name.url ? whole.content.url : undefined;
     const content = 'html' in whole.content ? { html: scrubHtml(whole.content.html) } : { url: whole.name.url };
-    const request = gzipSync(JSON.stringify({ ...whole, content, options }), { level: 1 });
+    // Copied, or the smallest request would take the whole of zlib's 16 kB buffer with it to the main thread.
+    const request = new Uint8Array(gzipSync(JSON.stringify({ ...whole, content, options }), { level: 1 }));
     return { request, secrets: headers || cookies || url ? { headers, cookies, url } : null };
   });
 }
