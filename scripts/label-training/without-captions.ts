@@ -1,6 +1,6 @@
+import { isChoice } from '../../src/common/is-choice.js';
 import { internalCandidates } from '../../src/labels/candidates.js';
 import { gapY } from '../../src/labels/geometry.js';
-import { isChoice } from '../../src/labels/layout.js';
 import { lessonsOf, type Lesson } from '../../src/labels/lessons.js';
 import type { Phrase } from '../../src/labels/phrases.js';
 import { sameLabel } from '../../src/labels/same-label.js';

@@ -5,7 +5,11 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
-export function getOrInsert<K, V>(map: Map<K, V>, key: K, create: () => V): V {
+export function getOrInsert<K, V>(
+  map: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  create: () => V,
+): V {
   let value = map.get(key);
   if (value === undefined) map.set(key, (value = create()));
   return value;
@@ -34,4 +38,13 @@ export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
 /** Runs of `size` items, the last of which may be shorter. */
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, run) => items.slice(run * size, (run + 1) * size));
+}
+
+/** `flatMap` for the loops that run for every field or word: V8's own is several times slower. */
+export function gather<T, U>(items: readonly T[], listOf: (item: T, index: number) => readonly U[]): U[] {
+  const all: U[] = [];
+  items.forEach((item, index) => {
+    for (const member of listOf(item, index)) all.push(member);
+  });
+  return all;
 }

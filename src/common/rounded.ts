@@ -1,4 +1,5 @@
-/** To four decimal places, which keeps replies and model files short. Never -0. */
-export function rounded(value: number): number {
-  return Math.round(value * 1e4) / 1e4 || 0;
+/** To a few decimal places, which keeps replies and model files short. Never -0. */
+export function rounded(value: number, places = 4): number {
+  const scale = 10 ** places;
+  return Math.round(value * scale) / scale || 0;
 }

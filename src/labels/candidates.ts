@@ -1,6 +1,8 @@
+import { gather } from '../common/collections.js';
+import { isChoice } from '../common/is-choice.js';
 import type { Box, SnapshotField } from '../snapshot/types.js';
 import { distance } from './geometry.js';
-import { isChoice, type Layout, type Run, type Slot } from './layout.js';
+import { type Layout, type Run, type Slot } from './layout.js';
 import type { Phrase, Phrases } from './phrases.js';
 
 import { isReadable, wordingOf, type Wording } from './wording.js';
@@ -51,7 +53,7 @@ function candidateRuns(layout: Layout, { box, runAhead, runsBefore }: Slot): Run
 export function textCandidates(runs: Run[], phrases: Phrases): Candidate[] {
   const found = new Set<Phrase>();
   for (const run of runs) for (const phrase of phrases.of(run)) found.add(phrase);
-  return Array.from(found, textCandidate);
+  return [...found].map(textCandidate);
 }
 
 export function textCandidate(phrase: Phrase): Candidate {
@@ -74,11 +76,9 @@ export function internalCandidates(field: SnapshotField): Candidate[] {
           ['placeholder', placeholder],
           ['value', defaultValue],
         ];
-  return texts
-    .flatMap(([origin, text]) =>
-      text && isReadable(text) ? { origin, wording: wordingOf(text), phrase: undefined } : [],
-    )
-    .filter(({ wording }) => wording.label);
+  return gather(texts, ([origin, text]) =>
+    text && isReadable(text) ? [{ origin, wording: wordingOf(text), phrase: undefined }] : [],
+  ).filter(({ wording }) => wording.label);
 }
 
 /** Everything that the ranker chooses among for a field. */

@@ -1,4 +1,4 @@
-import { maxBy } from '../common/collections.js';
+import { gather, maxBy } from '../common/collections.js';
 import type { DeclaredLink, PageState, SnapshotField } from '../snapshot/types.js';
 import { textCandidate, type Candidate } from './candidates.js';
 import type { Decision } from './decision.js';
@@ -23,7 +23,7 @@ export function labelLinks({ links }: SnapshotField): DeclaredLink[] {
 /** The texts that some field's markup names as its label. */
 export function linkedTexts({ fields }: PageState): Set<number> {
   return new Set(
-    fields.flatMap(({ links }) => links.flatMap(({ via, texts }) => (via === 'aria-describedby' ? [] : texts))),
+    gather(fields, ({ links }) => gather(links, ({ via, texts }) => (via === 'aria-describedby' ? [] : texts))),
   );
 }
 

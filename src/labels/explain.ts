@@ -1,3 +1,4 @@
+import { rounded } from '../common/rounded.js';
 import type { Snapshot } from '../snapshot/types.js';
 import { distinctCandidates, scoredCandidate } from './label-snapshot.js';
 import { explainEnsemble } from './labelex/decide.js';
@@ -23,8 +24,8 @@ export function explainCandidates(snapshot: Snapshot, model: LabelModel): Map<st
         features: entry.features
           .map(({ name, value, contribution }) => ({
             name,
-            value: shortened(value),
-            contribution: shortened(contribution),
+            value: rounded(value, 3),
+            contribution: rounded(contribution, 3),
           }))
           .sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution)),
       }));
@@ -32,8 +33,4 @@ export function explainCandidates(snapshot: Snapshot, model: LabelModel): Map<st
     });
   }
   return explained;
-}
-
-function shortened(value: number): number {
-  return Math.round(value * 1e3) / 1e3 + 0;
 }

@@ -11,6 +11,10 @@ export class FeatureTable<Subject> {
     this.measures = Object.values(features);
   }
 
+  valuesOf(subject: Subject): number[] {
+    return this.measures.map((measure) => +measure(subject));
+  }
+
   /** Returns the place after the last value written. */
   write(subject: Subject | undefined, rows: Float32Array, at: number): number {
     const { measures } = this;

@@ -1,8 +1,9 @@
 import { groupBy } from '../common/collections.js';
+import { isChoice } from '../common/is-choice.js';
 import type { SnapshotField } from '../snapshot/types.js';
 import type { Decision } from './decision.js';
 import { gapX, onOneLine } from './geometry.js';
-import { isChoice, type Layout, type Run, type Slot } from './layout.js';
+import { type Layout, type Run, type Slot } from './layout.js';
 import { meetingOf } from './outline.js';
 
 const MOST_PARTS = 3;

@@ -1,6 +1,7 @@
+import { isChoice } from '../common/is-choice.js';
 import type { Decision } from './decision.js';
 import { fieldSets, readersOfRuns } from './field-sets.js';
-import { isChoice, type Layout, type Slot } from './layout.js';
+import { type Layout, type Slot } from './layout.js';
 import { meetingOf, WITHIN } from './outline.js';
 import type { Phrase, Phrases } from './phrases.js';
 

@@ -1,3 +1,4 @@
+import { gather } from '../common/collections.js';
 import type { SnapshotText } from '../snapshot/types.js';
 import { distance, gapX, gapY, onOneLine } from './geometry.js';
 import type { Layout, Run, Slot } from './layout.js';
@@ -6,7 +7,7 @@ import { joinTexts, type Phrase } from './phrases.js';
 import { prominenceOf } from './prominence.js';
 import { sameLabel } from './same-label.js';
 import { DIRECTIONS, DOWN, UP } from './sight-lines.js';
-import { cleanLabel, isReadable, marksRequired } from './wording.js';
+import { cleanLabel, collapseSpace, isReadable, marksRequired } from './wording.js';
 
 const NEVER_A_HINT = WITHIN.button | WITHIN.heading | WITHIN.legend | WITHIN.error | WITHIN.field | WITHIN.navigation;
 const NEAR = 24;
@@ -31,7 +32,7 @@ export function hintOf(
     .filter(({ via, texts }) => via === 'aria-describedby' && isShown(texts))
     .map(({ text }) => text);
   const hint = [described.join(' '), ...textsNear(layout, slot, phrase, captions), placeholder ?? ''].find(isNews);
-  return hint?.replace(/\s+/g, ' ').trim() ?? null;
+  return hint === undefined ? null : collapseSpace(hint);
 }
 
 function textsNear(layout: Layout, slot: Slot, label: Phrase | undefined, captions: Uint8Array): string[] {
@@ -43,14 +44,14 @@ function textsNear(layout: Layout, slot: Slot, label: Phrase | undefined, captio
     runs[slot.runsBefore - 1],
     slot.runAhead[DOWN],
   ];
-  return [...new Set(nearby)].flatMap((run) => {
+  return gather([...new Set(nearby)], (run) => {
     if (!run || run.unseen || run.last - run.first > 50) return [];
     const texts = state.texts.slice(run.first, run.last + 1).filter((_, at) => !captions[run.first + at]);
     const readable = texts.filter(({ text }) => isReadable(text));
     const within = readable.map(({ node }) => outline[node]!.within);
     const isProse = within.some((bits) => !(bits & WITHIN.link)) && within.every((bits) => !(bits & NEVER_A_HINT));
     if (!isProse || readable[0]!.origin || !belongsTo(layout, slot, label, run, readable[0]!)) return [];
-    return joinTexts(texts.slice(texts.indexOf(readable[0]!)));
+    return [joinTexts(texts.slice(texts.indexOf(readable[0]!)))];
   });
 }
 

@@ -1,8 +1,9 @@
+import { isChoice } from '../common/is-choice.js';
 import type { Judgement } from '../common/metrics.js';
 import { reportedFields } from '../snapshot/reported-fields.js';
 import type { Snapshot, SnapshotField } from '../snapshot/types.js';
 import { declaredCandidate, labelLinks, isMisplaced } from './declared.js';
-import { isChoice, Layout } from './layout.js';
+import { Layout } from './layout.js';
 import { Phrases } from './phrases.js';
 import { labelKey, sameLabel } from './same-label.js';
 import type { Answer, Example, Mapping, Mappings } from './types.js';

@@ -101,7 +101,3 @@ export class Layout {
     this.runsStarted.push(this.runs.length);
   }
 }
-
-export function isChoice({ kind }: SnapshotField): boolean {
-  return kind === 'radio' || kind === 'checkbox';
-}

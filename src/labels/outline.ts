@@ -1,3 +1,4 @@
+import { remember } from '../common/remember.js';
 import type { PageState } from '../snapshot/types.js';
 
 /** What a node is or lies within, as bits. */
@@ -88,9 +89,12 @@ export function outlineOf({ nodes, texts, fields }: PageState): OutlineNode[] {
 
 function bitsOf({ tag, role }: OutlineNode, className: string | undefined): number {
   const bits = (BY_TAG_OR_ROLE.get(tag) ?? 0) | (role ? (BY_TAG_OR_ROLE.get(role) ?? 0) : 0);
-  if (!className) return bits;
-  return bits | (HELP_CLASS.test(className) ? WITHIN.help : 0) | (ERROR_CLASS.test(className) ? WITHIN.error : 0);
+  return className ? bits | bitsOfClass(className) : bits;
 }
+
+const bitsOfClass = remember(
+  (className) => (HELP_CLASS.test(className) ? WITHIN.help : 0) | (ERROR_CLASS.test(className) ? WITHIN.error : 0),
+);
 
 /** Where two nodes meet, and the child of that node on the way to each (the node itself, if it is the meeting point). */
 export interface Meeting {

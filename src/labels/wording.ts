@@ -1,3 +1,4 @@
+import { remember } from '../common/remember.js';
 import { labelKey, type LabelKey } from './same-label.js';
 import { wordsOf } from './words.js';
 
@@ -25,9 +26,17 @@ const TRIMMED = new Set(' :：*＊∗✱※-–—_|•·›»>→▾▼=\u200b\
 const ICON_GLYPHS = /\p{Co}/gu;
 
 export function wordingOf(text: string): Wording {
-  const raw = text.replace(/\s+/g, ' ').trim();
+  return readWording(collapseSpace(text));
+}
+
+const readWording = remember((raw): Wording => {
   const label = cleanLabel(raw);
   return { raw, label, key: labelKey(label), words: wordsOf(label) };
+});
+
+/** With each run of white space as one space, and none at the ends. */
+export function collapseSpace(text: string): string {
+  return (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, ' ') : text).trim();
 }
 
 /** A caption without the colons, asterisks and rules around it. */
@@ -54,5 +63,5 @@ export function marksRequired(text: string): boolean {
 
 /** Whether a text has anything to read, rather than punctuation alone. */
 export function isReadable(text: string): boolean {
-  return /[\p{L}\p{N}〒№#]/u.test(text);
+  return /[a-zA-Z\d]/.test(text) || /[\p{L}\p{N}〒№#]/u.test(text);
 }

@@ -2,6 +2,8 @@ import { stem } from 'porter2';
 
 const WORD = /[\p{L}\p{M}]+|\p{N}+/gu;
 const CASE_CHANGE = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu;
+/** Classes of all Unicode are slow, so plain texts, which most are, take patterns of their own. */
+const ASCII_CASE_CHANGE = /(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const NOT_ASCII = /[^ -~]/;
 const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
@@ -15,7 +17,7 @@ export function wordsOf(text: string): string[] {
 
 /** The words of an identifier: `billingAddress_line2` gives billing, address, line and 2. */
 export function wordsOfName(name: string): string[] {
-  return wordsOf(name.replace(CASE_CHANGE, ' '));
+  return wordsOf(name.replace(NOT_ASCII.test(name) ? CASE_CHANGE : ASCII_CASE_CHANGE, ' '));
 }
 
 /** Porter2 is for English, so a word with other letters is its own stem. */

@@ -1,5 +1,4 @@
-import { groupBy } from '../common/collections.js';
-import { gather } from './terms/gather.js';
+import { gather, groupBy } from '../common/collections.js';
 import type { Vector } from './vectors.js';
 
 export const DATE_PARTS = ['day', 'month', 'year'];

@@ -1,3 +1,4 @@
+import { rounded } from '../common/rounded.js';
 import { contrasts, sidesOf } from './contrasts.js';
 import type { Field } from './field.js';
 import { profilesOf, spellingOf } from './profile.js';
@@ -27,7 +28,7 @@ export function findField<F extends Field>(form: { fields: readonly F[] }, descr
     const letters = dot(spelling, unit(spellingOf(question)));
     const alike = 1 - (1 - 0.9 * words) * (1 - 0.6 * type) * (1 - 0.5 * letters);
     const score = contrasts(sides, sidesOf(meaning)) ? alike / 2 : alike;
-    return { field: form.fields[index]!, score: Math.round(score * 1e4) / 1e4 };
+    return { field: form.fields[index]!, score: rounded(score) };
   });
   return found.filter(({ score }) => score >= LEAST_SCORE).sort((a, b) => b.score - a.score);
 }

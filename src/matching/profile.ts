@@ -1,8 +1,8 @@
+import { gather } from '../common/collections.js';
 import { lettersOf } from '../labels/words.js';
 import { clashesIn } from './contrasts.js';
 import { readNeighbours } from './read-neighbours.js';
 import type { Question } from './questions.js';
-import { gather } from './terms/gather.js';
 import { termsOfName, termsOfText, type Term } from './terms/terms-of.js';
 import { valueKindOf, type ValueKind } from './value-kind.js';
 import { addTo, unit, type Vector } from './vectors.js';

@@ -1,3 +1,5 @@
+import { gather } from '../common/collections.js';
+import { isChoice } from '../common/is-choice.js';
 import type { SnapshotForm } from '../snapshot/types.js';
 import { kindOf, type Field } from './field.js';
 import { questionsOf } from './questions.js';
@@ -38,8 +40,8 @@ const TYPE_TERMS = new Map(
 /** What a form is for, by the things that it asks and by what its buttons say. */
 export function purposeOf(form: FormCaptions, fields: readonly Field[]): Purpose {
   const questions = questionsOf(fields);
-  const entries = questions.filter(({ kind }) => kind !== 'checkbox' && kind !== 'radio');
-  const terms = new Set(questions.flatMap(termsOf));
+  const entries = questions.filter((question) => !isChoice(question));
+  const terms = new Set(gather(questions, termsOf));
   const asks = (...some: string[]): number => some.filter((term) => terms.has(term)).length;
   const says = cuesOf(form);
   const passwords = entries.filter(({ kind }) => kind === 'password').length;

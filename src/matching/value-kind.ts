@@ -1,7 +1,7 @@
 import { allCountries } from 'country-region-data';
+import { remember } from '../common/remember.js';
 import type { Option } from './field.js';
 import { plainText } from './terms/plain-text.js';
-import { remember } from './terms/remember.js';
 
 /** What a list of options is a list of. Each kind but `count` and `yes-no` is also a term of the lexicon. */
 export type ValueKind =

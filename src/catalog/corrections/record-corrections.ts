@@ -2,6 +2,7 @@ import { groupBy } from '../../common/collections.js';
 import { InputError, NotFoundError } from '../../common/errors.js';
 import { checkLimit } from '../../common/limits.js';
 import type { Answer } from '../../labels/types.js';
+import { collapseSpace } from '../../labels/wording.js';
 import { newId } from '../../store/new-id.js';
 import { storableText } from '../../store/storable.js';
 import type { Transaction } from '../../store/store.js';
@@ -137,7 +138,7 @@ function pick(answer: Answer, aspects: readonly Aspect[]): Answer {
 function tidyAnswer(answer: Answer): Answer {
   const tidy = (aspect: Aspect, text: string): string => {
     checkLimit('answerLength', text.length);
-    const collapsed = storableText(text).replace(/\s+/g, ' ').trim();
+    const collapsed = collapseSpace(storableText(text));
     if (!collapsed) throw new InputError(`A ${aspect} can't be empty. Say that the field has none instead.`);
     return collapsed;
   };

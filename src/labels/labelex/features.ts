@@ -1,8 +1,9 @@
+import { isChoice } from '../../common/is-choice.js';
 import type { Attribute } from '../../learn/samples.js';
 import type { Box, SnapshotField } from '../../snapshot/types.js';
 import type { Candidate } from '../candidates.js';
 import { centreX, centreY, distance, gapX, gapY, mirrored, onOneLine } from '../geometry.js';
-import { isChoice, type Layout } from '../layout.js';
+import { type Layout } from '../layout.js';
 import type { Phrases } from '../phrases.js';
 import { lettersOf } from '../words.js';
 import { proximityCandidates } from './candidates.js';

@@ -1,4 +1,4 @@
-import { getOrInsert } from '../../common/collections.js';
+import { gather, getOrInsert } from '../../common/collections.js';
 import type { Candidate } from '../candidates.js';
 import { linkedTexts } from '../declared.js';
 import type { Layout } from '../layout.js';
@@ -6,7 +6,7 @@ import type { Phrase } from '../phrases.js';
 import { FIELD_FEATURES, type FieldView } from './field-features.js';
 import type { Lexicon } from './lexicon.js';
 import { LIKENESS_FEATURES, PAIR_FEATURES, pairOf } from './pair-features.js';
-import { PHRASE_FEATURES, viewPhrase, viewWording, WORDING_FEATURES } from './text-features.js';
+import { PHRASE_FEATURES, viewPhrase, WORDING_FEATURES, wordingValuesOf, type WordingValues } from './text-features.js';
 
 /** The features of a candidate taken alone, in the order of a row. */
 export const LOCAL_FEATURES = [
@@ -22,8 +22,8 @@ export class Describer {
   /** The texts that some field's markup names as its label. */
   readonly linkedTexts: Set<number>;
   private readonly usualFontSize: number;
-  /** Where each phrase's own features were first written. */
-  private readonly written = new Map<Phrase, Float32Array>();
+  private readonly wordingValues: WordingValues;
+  private readonly phraseValues = new Map<Phrase, number[]>();
 
   constructor(
     readonly layout: Layout,
@@ -31,8 +31,9 @@ export class Describer {
   ) {
     const { state, slots, runs } = layout;
     this.linkedTexts = linkedTexts(state);
-    const beside = slots.flatMap(({ runsBefore }) => runs.slice(Math.max(0, runsBefore - 1), runsBefore + 1));
-    const sizes = Float64Array.from(beside, (run) => state.texts[run.first]!.fontSize).sort();
+    this.wordingValues = wordingValuesOf(lexicon);
+    const beside = gather(slots, ({ runsBefore }) => runs.slice(Math.max(0, runsBefore - 1), runsBefore + 1));
+    const sizes = beside.map((run) => state.texts[run.first]!.fontSize).sort((a, b) => a - b);
     this.usualFontSize = sizes[sizes.length >> 1] || 16;
   }
 
@@ -40,7 +41,7 @@ export class Describer {
     const width = LOCAL_FEATURES.length;
     const rows = new Float32Array(candidates.length * width);
     const fieldWidth = FIELD_FEATURES.write(view, rows, 0);
-    const internal = candidates.flatMap(({ wording, phrase }) => (wording && !phrase ? wording.key.core : []));
+    const internal = gather(candidates, ({ wording, phrase }) => (wording && !phrase ? [wording.key.core] : []));
     candidates.forEach((candidate, index) => {
       const { wording, phrase } = candidate;
       rows.copyWithin(index * width, 0, fieldWidth);
@@ -55,17 +56,20 @@ export class Describer {
     return rows;
   }
 
-  private writeText(candidate: Candidate, rows: Float32Array, start: number): number {
-    const { phrase } = candidate;
-    const write = (): number => {
-      const at = WORDING_FEATURES.write(viewWording(candidate, this.lexicon), rows, start);
-      const isLinked =
-        phrase !== undefined && (this.linkedTexts.has(phrase.first) || this.linkedTexts.has(phrase.last));
-      return PHRASE_FEATURES.write(phrase && viewPhrase(this.layout, phrase, this.usualFontSize, isLinked), rows, at);
-    };
-    if (!phrase) return write();
-    const values = getOrInsert(this.written, phrase, () => rows.subarray(start, write()));
-    rows.set(values, start);
-    return start + values.length;
+  private writeText({ origin, wording, phrase }: Candidate, rows: Float32Array, start: number): number {
+    const at = start + WORDING_FEATURES.names.length;
+    if (wording) rows.set(this.wordingValues.get(origin)!(wording.raw), start);
+    else WORDING_FEATURES.write(undefined, rows, start);
+    if (!phrase) return PHRASE_FEATURES.write(undefined, rows, at);
+    rows.set(
+      getOrInsert(this.phraseValues, phrase, () => this.valuesOf(phrase)),
+      at,
+    );
+    return at + PHRASE_FEATURES.names.length;
+  }
+
+  private valuesOf(phrase: Phrase): number[] {
+    const isLinked = this.linkedTexts.has(phrase.first) || this.linkedTexts.has(phrase.last);
+    return PHRASE_FEATURES.valuesOf(viewPhrase(this.layout, phrase, this.usualFontSize, isLinked));
   }
 }

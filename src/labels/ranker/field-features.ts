@@ -1,8 +1,9 @@
+import { isChoice } from '../../common/is-choice.js';
 import type { SnapshotField } from '../../snapshot/types.js';
 import { FeatureTable } from '../feature-table.js';
 import { nameLikeness } from '../field-sets.js';
 import { distance, onOneLine } from '../geometry.js';
-import { isChoice, type Layout, type Slot } from '../layout.js';
+import { type Layout, type Slot } from '../layout.js';
 import { DOWN, gapToward, LEFT, RIGHT, UP, type Direction, type Sighted } from '../sight-lines.js';
 import { lettersOf, wordsOfName } from '../words.js';
 
@@ -39,7 +40,7 @@ export function viewField(layout: Layout, slot: Slot): FieldView {
     end: field.rightToLeft ? LEFT : RIGHT,
     nameLetters: lettersOf(names) + field.kind,
     nameWords: [...new Set(wordsOfName(names))].filter((word) => word.length > 2).slice(-8),
-    attributeLetters: [field.ariaLabel, field.title].flatMap((text) => (text && lettersOf(text)) || []),
+    attributeLetters: [field.ariaLabel, field.title].map((text) => (text ? lettersOf(text) : '')).filter(Boolean),
     valueLetters: isChoice(field) && field.value !== 'on' ? lettersOf(field.value ?? '') : '',
   };
 }

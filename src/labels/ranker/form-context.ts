@@ -1,7 +1,7 @@
 import { getOrInsert } from '../../common/collections.js';
+import { isChoice } from '../../common/is-choice.js';
 import { ORIGINS, type Candidate } from '../candidates.js';
 import { gapY } from '../geometry.js';
-import { isChoice } from '../layout.js';
 import type { Phrase } from '../phrases.js';
 import { DOWN, UP } from '../sight-lines.js';
 import type { FieldView } from './field-features.js';

@@ -1,10 +1,11 @@
+import { isChoice } from '../../common/is-choice.js';
 import type { ForestScorer } from '../../learn/forest.js';
 import { softmax } from '../../learn/softmax.js';
 import { NO_LABEL, textCandidates, type Candidate } from '../candidates.js';
 import type { Decision } from '../decision.js';
 import { FeatureTable } from '../feature-table.js';
 import { onOneLine, union } from '../geometry.js';
-import { isChoice, type Layout, type Run, type Slot } from '../layout.js';
+import { type Layout, type Run, type Slot } from '../layout.js';
 import { meetingOf } from '../outline.js';
 import type { Phrase, Phrases } from '../phrases.js';
 import { prominenceOf } from '../prominence.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { getOrInsert } from '../../common/collections.js';
+import { gather, getOrInsert } from '../../common/collections.js';
 import type { SnapshotField } from '../../snapshot/types.js';
 import type { Candidate } from '../candidates.js';
 import { wordsOfName } from '../words.js';
@@ -41,7 +41,7 @@ export function cuesOf({ kind, name, id, autocomplete }: SnapshotField): string[
 }
 
 export function cueTerms(cues: string[], { wording }: Candidate): string[] {
-  return wording!.words.slice(0, 3).flatMap((word) => cues.map((cue) => `${cue} ${word}`));
+  return gather(wording!.words.slice(0, 3), (word) => cues.map((cue) => `${cue} ${word}`));
 }
 
 /** Counts each term once a site. */

@@ -1,8 +1,9 @@
+import { isChoice } from '../../common/is-choice.js';
 import type { Candidate } from '../candidates.js';
 import type { Decision, Reasoned } from '../decision.js';
 import { ABSENT } from '../feature-table.js';
 import type { CaptionReader } from '../groups.js';
-import { isChoice, type Layout } from '../layout.js';
+import { type Layout } from '../layout.js';
 import type { Phrases } from '../phrases.js';
 import { decide, type Ballot } from './ballot.js';
 import { Describer } from './describer.js';

@@ -1,3 +1,5 @@
+import { getOrInsert } from '../../common/collections.js';
+import { remember } from '../../common/remember.js';
 import type { SnapshotText } from '../../snapshot/types.js';
 import { ORIGINS, type Candidate } from '../candidates.js';
 import { FeatureTable } from '../feature-table.js';
@@ -5,7 +7,7 @@ import type { Layout } from '../layout.js';
 import { WITHIN } from '../outline.js';
 import type { Phrase } from '../phrases.js';
 import { lightnessOf, prominenceOf } from '../prominence.js';
-import { isReadable, type Wording } from '../wording.js';
+import { isReadable, wordingOf, type Wording } from '../wording.js';
 import { labelOdds, wholeTerm, wordTerms, type Lexicon, type Usage } from './lexicon.js';
 
 /** What a candidate says, wherever it is. */
@@ -15,9 +17,8 @@ interface WordingView extends Wording {
   wordOdds: number[];
 }
 
-export function viewWording(candidate: Candidate, lexicon: Lexicon): WordingView | undefined {
-  if (!candidate.wording) return undefined;
-  const { raw, label, key, words } = candidate.wording;
+function viewWording(candidate: Candidate, lexicon: Lexicon): WordingView {
+  const { raw, label, key, words } = candidate.wording!;
   const wordOdds = wordTerms(candidate).map((term) => labelOdds(lexicon(term)));
   return { raw, label, key, words, origin: candidate.origin, whole: lexicon(wholeTerm(candidate)), wordOdds };
 }
@@ -47,6 +48,20 @@ export const WORDING_FEATURES = new FeatureTable<WordingView>({
   labelOddsOfBestWord: ({ wordOdds }) => Math.max(-9, ...wordOdds),
   labelOddsOfWorstWord: ({ wordOdds }) => Math.min(9, ...wordOdds),
 });
+
+/** For each origin: the values of `WORDING_FEATURES` for a text as the page has it. */
+export type WordingValues = Map<Candidate['origin'], (raw: string) => number[]>;
+
+const valuesByLexicon = new WeakMap<Lexicon, WordingValues>();
+
+/** They depend on nothing around the text, so one page's serve the next. */
+export function wordingValuesOf(lexicon: Lexicon): WordingValues {
+  const valuesFrom = (origin: Candidate['origin']): ((raw: string) => number[]) =>
+    remember((raw) =>
+      WORDING_FEATURES.valuesOf(viewWording({ origin, wording: wordingOf(raw), phrase: undefined }, lexicon)),
+    );
+  return getOrInsert(valuesByLexicon, lexicon, () => new Map(ORIGINS.map((origin) => [origin, valuesFrom(origin)])));
+}
 
 /** How a phrase is set on the page. */
 interface PhraseView {

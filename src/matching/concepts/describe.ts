@@ -1,3 +1,4 @@
+import { rounded } from '../../common/rounded.js';
 import { DATE_PARTS, partOf } from '../contrasts.js';
 import { isTelling } from '../evidence.js';
 import { isPrompt } from '../match-options.js';
@@ -19,7 +20,7 @@ export function describe(id: string, cluster: Cluster, entries: Entry[], before?
     format: 1,
     senses: cluster.senses.map(({ size, sum }) => ({
       size,
-      terms: heaviest(sum, KEPT_TERMS).map(([term, weight]) => [term, Math.round(weight * 1e3) / 1e3]),
+      terms: heaviest(sum, KEPT_TERMS).map(([term, weight]) => [term, rounded(weight, 3)]),
     })),
     labels: tally('labels', ({ label }) => [label.replace(/^[\s*]+|[\s*:]+$/g, '')]),
     names: tally('names', ({ name }) => [name]),

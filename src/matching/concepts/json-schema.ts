@@ -1,3 +1,4 @@
+import { rounded } from '../../common/rounded.js';
 import { wordsOf } from '../../labels/words.js';
 import type { Concept, MediatedSchema } from './types.js';
 
@@ -27,7 +28,7 @@ export function jsonSchemaOf(
       ...valueSchemaOf(concept),
       'x-concept-id': concept.id,
       'x-synonyms': concept.synonyms,
-      'x-coverage': Math.round(coverage * 1e4) / 1e4,
+      'x-coverage': rounded(coverage),
       ...(concept.type && { 'x-field-type': concept.type }),
     });
   }

@@ -1,8 +1,8 @@
+import { gather } from '../../common/collections.js';
+import { remember } from '../../common/remember.js';
 import { stemOf, wordsOf, wordsOfName } from '../../labels/words.js';
-import { gather } from './gather.js';
 import { lexicon, type Entry } from './lexicon.js';
 import { withoutAccents } from './plain-text.js';
-import { remember } from './remember.js';
 
 export interface Term {
   text: string;

@@ -1,9 +1,8 @@
-import { countBy } from '../../common/collections.js';
+import { countBy, gather } from '../../common/collections.js';
 import { wordsOf, wordsOfName } from '../../labels/words.js';
 import type { CrfNode } from '../../trees/crf/types.js';
 import { actionPathOf } from '../purpose.js';
 import { questionsOf, type Question } from '../questions.js';
-import { gather } from '../terms/gather.js';
 import { termsOfText } from '../terms/terms-of.js';
 import { Features, sizeOf } from './features.js';
 import type { FormOutline, OutlineField } from './outline.js';

@@ -14,7 +14,7 @@ const NEGLIGIBLE = 0.0005;
 export function distributionsOf(tree: FormTree, layers: CrfWeights[]): Distribution[] {
   let below = tree.leaves.map((): Distribution => new Map([[null, 1]]));
   for (const layer of layers) {
-    const { columns, marginals } = decodeCrf(nodesOver(tree, below), layer);
+    const { columns, marginals } = decodeCrf(nodesOver(tree, below), layer, 'nodes');
     below = tree.leaves.map(({ node }, index) => {
       const distribution: Distribution = new Map();
       const add = (type: string | null, share: number): unknown =>

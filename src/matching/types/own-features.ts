@@ -1,8 +1,8 @@
+import { gather } from '../../common/collections.js';
+import { remember } from '../../common/remember.js';
 import { wordsOf, wordsOfName } from '../../labels/words.js';
 import type { Question } from '../questions.js';
-import { gather } from '../terms/gather.js';
 import { withoutAccents } from '../terms/plain-text.js';
-import { remember } from '../terms/remember.js';
 import { termsOfName, termsOfText, type Term } from '../terms/terms-of.js';
 import { valueKindOf } from '../value-kind.js';
 import { Features, sizeOf } from './features.js';

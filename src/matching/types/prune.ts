@@ -1,3 +1,4 @@
+import { rounded } from '../../common/rounded.js';
 import type { CrfWeights, WeightTable } from '../../trees/crf/weights.js';
 
 /** A weight this small decides nothing. Most weights are, and a model without them loads and runs much faster. */
@@ -17,7 +18,7 @@ export function prune(crf: CrfWeights): CrfWeights {
     node.sizes.push(kept.length);
     for (const at of kept) {
       node.keys.push(keys[at]!);
-      node.weights.push(Math.round(weights[at]! * 1e3) / 1e3);
+      node.weights.push(rounded(weights[at]!, 3));
     }
   }
   return { ...crf, node };

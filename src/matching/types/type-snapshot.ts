@@ -1,3 +1,4 @@
+import { rounded } from '../../common/rounded.js';
 import type { Mappings } from '../../labels/types.js';
 import type { Snapshot } from '../../snapshot/types.js';
 import { formTreeOf } from './form-tree.js';
@@ -25,10 +26,12 @@ export function typeSnapshot(snapshot: Snapshot, mappings: Mappings, model: Type
 
 export function typeForm<F extends OutlineField>(form: FormOutline<F>, model: TypeModel): Map<F, Typing> {
   const tree = formTreeOf(form);
-  const typings = distributionsOf(tree, model.layers).map(typingOf);
-  return new Map(
-    tree.leaves.flatMap(({ question }, index) => question.fields.map((field) => [field, typings[index]!])),
-  );
+  const typings = new Map<F, Typing>();
+  distributionsOf(tree, model.layers).forEach((distribution, leaf) => {
+    const typing = typingOf(distribution);
+    for (const field of tree.leaves[leaf]!.question.fields) typings.set(field, typing);
+  });
+  return typings;
 }
 
 const RUNNERS_UP = 3;
@@ -37,12 +40,11 @@ const RUNNERS_UP = 3;
 const LEAST_CONFIDENCE = 0.3;
 
 function typingOf(distribution: Distribution): Typing {
-  const rounded = (probability = 0): number => Math.min(1, Math.round(probability * 1e4) / 1e4);
   const types: Typing['runnersUp'] = [];
   for (const [name, probability] of distribution)
     if (name !== null) types.push({ name, confidence: rounded(probability) });
   types.sort((a, b) => b.confidence - a.confidence);
-  const none = { name: null, confidence: rounded(distribution.get(null)) };
-  const isTyped = (types[0]?.confidence ?? 0) >= Math.max(LEAST_CONFIDENCE, none.confidence);
-  return { ...(isTyped ? types.shift()! : none), runnersUp: types.slice(0, RUNNERS_UP) };
+  const none = rounded(distribution.get(null) ?? 0);
+  const best = (types[0]?.confidence ?? 0) >= Math.max(LEAST_CONFIDENCE, none) ? types.shift() : undefined;
+  return { name: best?.name ?? null, confidence: best?.confidence ?? none, runnersUp: types.slice(0, RUNNERS_UP) };
 }
