@@ -1,14 +1,19 @@
 import type { Answer } from '../labels/types.js';
-import type { ExtractedPage } from '../pipeline/analyse.js';
+import type { Purpose } from '../matching/purpose.js';
+import type { ExtractedField } from '../pipeline/analyse.js';
 import type { Store, Transaction } from '../store/store.js';
 import { updateRows, type Row } from '../store/write-rows.js';
-import { formTouched, servedColumns, splitField, type VersionIds } from './pages/stored-field.js';
+import { formTouched, servedColumns, type Prediction, type VersionIds } from './pages/stored-field.js';
 
 export interface RelabelledPage {
   pageId: string;
   /** The snapshot that was analysed. */
   snapshotId: string;
-  analysed: ExtractedPage;
+  forms: { purpose: Purpose; fields: RelabelledField[] }[];
+}
+
+export interface RelabelledField extends Pick<ExtractedField, 'fingerprint' | 'candidates'> {
+  prediction: Prediction;
 }
 
 /**
@@ -34,15 +39,14 @@ export async function saveMappings(
   const elements = new Map(stored.map((element) => [element.key, element]));
 
   const [forms, mappings, candidates] = [new Map<string, Row>(), [] as Row[], [] as Row[]];
-  for (const { pageId, analysed } of pages) {
-    for (const { fields, purpose } of analysed.forms) {
-      for (const field of fields) {
-        const element = elements.get(pageId + field.fingerprint);
+  for (const page of pages) {
+    for (const { fields, purpose } of page.forms) {
+      for (const { fingerprint, prediction, candidates: ranked } of fields) {
+        const element = elements.get(page.pageId + fingerprint);
         if (!element) continue;
-        const { prediction } = splitField(field);
         const columns = servedColumns(prediction, element.answer, now);
         mappings.push({ elementId: element.id, prediction, ...columns, labelVersionId, typeVersionId });
-        candidates.push({ elementId: element.id, ranked: field.candidates });
+        candidates.push({ elementId: element.id, ranked });
         forms.set(element.formId, { id: element.formId, purpose, ...formTouched(now) });
       }
     }

@@ -18,14 +18,16 @@ export interface VersionIds {
   typeVersionId: string;
 }
 
+export function predictionOf(field: ExtractedField): Prediction {
+  const { label, labelBox, group, hint, required, confidence, source, type, typeConfidence, typeRunnersUp } = field;
+  return { label, labelBox, group, hint, required, confidence, source, type, typeConfidence, typeRunnersUp };
+}
+
 export function splitField(field: ExtractedField): { details: ElementDetails; prediction: Prediction } {
-  const { label, labelBox, group, hint, required, confidence, source, type, typeConfidence, typeRunnersUp, ...own } =
-    field;
-  const { candidates: _candidates, fingerprint: _fingerprint, kind: _kind, name: _name, ...details } = own;
-  return {
-    details,
-    prediction: { label, labelBox, group, hint, required, confidence, source, type, typeConfidence, typeRunnersUp },
-  };
+  const prediction = predictionOf(field);
+  const { candidates: _candidates, fingerprint: _fingerprint, kind: _kind, name: _name, ...own } = field;
+  const details = Object.fromEntries(Object.entries(own).filter(([key]) => !(key in prediction)));
+  return { details: details as ElementDetails, prediction };
 }
 
 export function served(prediction: Prediction, answer: Answer | null): Served {

@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import { saveMappings } from '../../catalog/save-mappings.js';
 import { chunks } from '../../common/collections.js';
 import { mapAhead } from '../../common/map-ahead.js';
@@ -9,8 +11,10 @@ import { startJob } from '../job-lifecycle.js';
 import type { StoredSnapshot } from './relabel-task.js';
 import { READ_AT_ONCE } from './supplies.js';
 
-/** Two are analysed while a third is read or written. */
-const BATCHES_AHEAD = 3;
+/** One core is left for storing, which keeps up with about two threads. A thread too many only compiles the same code again. */
+const THREADS = availableParallelism() > 2 ? 2 : 1;
+/** While the threads analyse theirs, one batch is read and one written. */
+const BATCHES_AHEAD = THREADS + 2;
 
 export interface RelabelResult {
   pages: number;
@@ -51,6 +55,7 @@ async function relabelWith(
     orderBy: { id: 'asc' },
   });
 
+  const inTurn = pLimit(THREADS);
   const relabel = async (snapshotIds: string[]): Promise<number | 'overtaken'> => {
     const snapshots = await store.db.$queryRaw<StoredSnapshot[]>`
       SELECT id AS "snapshotId", "pageId", data, (
@@ -58,7 +63,7 @@ async function relabelWith(
         WHERE "pageId" = snapshot."pageId" AND "removedAt" IS NULL AND "typeVersionId" = ${live.typeVersionId}::uuid
       ) AS "typedBefore"
       FROM "Snapshot" snapshot WHERE id = ANY(${snapshotIds}::uuid[])`;
-    const pages = await threads.run('relabelSnapshots', { snapshots, labels, types }, { signal });
+    const pages = await inTurn(() => threads.run('relabelSnapshots', { snapshots, labels, types }, { signal }));
     return store.write(async (tx) =>
       (await isStillLive(tx, domain, live)) ? (await saveMappings(store, tx, pages, versionIds)).length : 'overtaken',
     );

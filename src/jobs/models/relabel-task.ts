@@ -1,9 +1,9 @@
-import type { Prediction } from '../../catalog/pages/stored-field.js';
-import type { RelabelledPage } from '../../catalog/save-mappings.js';
+import { predictionOf, type Prediction } from '../../catalog/pages/stored-field.js';
+import type { RelabelledField, RelabelledPage } from '../../catalog/save-mappings.js';
 import { labelSnapshot } from '../../labels/label-snapshot.js';
 import type { Mappings } from '../../labels/types.js';
 import { typeSnapshot, type Typing } from '../../matching/types/type-snapshot.js';
-import { extractedPage } from '../../pipeline/analyse.js';
+import { extractedPage, type ExtractedField } from '../../pipeline/analyse.js';
 import { openModel, type ModelFile } from '../../registry/model-files.js';
 import { decodeSnapshot } from '../../snapshot/format.js';
 
@@ -25,8 +25,14 @@ export function relabelSnapshots(order: {
     const snapshot = decodeSnapshot(data);
     const mappings = labelSnapshot(snapshot, labels);
     const typings = (typedBefore && keptTypings(typedBefore, mappings)) || typeSnapshot(snapshot, mappings, types);
-    return { ...ids, analysed: extractedPage(snapshot, mappings, typings) };
+    const { forms } = extractedPage(snapshot, mappings, typings);
+    return { ...ids, forms: forms.map(({ purpose, fields }) => ({ purpose, fields: fields.map(relabelledField) })) };
   });
+}
+
+/** Only what a model can change leaves the thread: copying the rest costs as much as storing it. */
+function relabelledField(field: ExtractedField): RelabelledField {
+  return { fingerprint: field.fingerprint, prediction: predictionOf(field), candidates: field.candidates };
 }
 
 /** A type model reads only a mapping's label, group and hint. Where none has changed, it would say the same again. */
