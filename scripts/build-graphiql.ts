@@ -2,12 +2,13 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { filesIn, isStale } from './support/build-tools.js';
 
-const SOURCE = 'src/api/graphiql';
+const SOURCE = 'src/dashboard/graphiql';
 const OUTPUT = 'dist/graphiql';
 
 /** GraphiQL with its editor's workers and fonts, so that it needs no network. */
 export async function buildGraphiql(): Promise<void> {
-  if (!isStale(`${OUTPUT}/index.html`, [...filesIn(SOURCE), 'node_modules/graphiql/package.json'])) return;
+  const inputs = [...filesIn(SOURCE), 'src/dashboard/client/api-key.ts', 'node_modules/graphiql/package.json'];
+  if (!isStale(`${OUTPUT}/index.html`, inputs)) return;
   rmSync(OUTPUT, { recursive: true, force: true });
   await build({
     entryPoints: {

@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { packagePath } from '../../src/common/package-path.js';
 import { serveOnLoopback } from '../support/http.js';
 import { eventually, startServer, type TestServer } from '../support/server.js';
 import { MARKUP, ORDER_PAGE, bookFile, shopFiles } from './pages.js';
@@ -223,6 +224,14 @@ describe('models', () => {
     await visit.sees('production: v1 → generic');
     expect(await production()).toBe('generic v1');
   });
+
+  test('a model file is imported, and a file that is none is named', async () => {
+    const chooser = visit.page.locator('input[type=file]');
+    await chooser.setInputFiles(packagePath('README.md'));
+    await visit.sees('README.md was not imported');
+    await chooser.setInputFiles(packagePath('models/generic.labels.model'));
+    await visit.page.getByRole('heading', { name: 'shop v2' }).waitFor();
+  });
 });
 
 describe('matching', () => {
@@ -257,6 +266,18 @@ describe('matching', () => {
     await expectAccessible();
     expect(JSON.stringify(JSON.parse(await visit.download('Export JSON Schema')).properties)).toContain('Postal code');
   });
+
+  test('two concepts are merged, and a field is split off again', async () => {
+    await visit.button('Merge').click();
+    await visit.choose('Concepts that mean the same', /^City/);
+    await visit.dialogButton('Merge').click();
+    await visit.page.getByRole('dialog').waitFor({ state: 'detached' });
+    await visit.page.getByRole('checkbox', { name: 'Tick City' }).first().check();
+    await visit.button('Split off').click();
+    await visit.page.getByRole('textbox', { name: 'Name' }).fill('Home town');
+    await visit.dialogButton('Split').click();
+    await visit.page.getByRole('rowheader', { name: /Home town/ }).waitFor();
+  });
 });
 
 describe('documents', () => {
@@ -285,6 +306,16 @@ describe('documents', () => {
   });
 });
 
+test('in a narrow window, the sections are behind a menu that closes on a choice', async () => {
+  const wide = visit.page.viewportSize()!;
+  await visit.page.setViewportSize({ width: 390, height: 844 });
+  await visit.button('Menu').click();
+  await visit.open('Forms');
+  await visit.link('Review').waitFor({ state: 'hidden' });
+  expect(await visit.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await visit.page.setViewportSize(wide);
+});
+
 describe('with API keys', () => {
   test('it asks for a key, refuses a wrong one, and lets a reader see but not change', async () => {
     const create =
@@ -307,5 +338,11 @@ describe('with API keys', () => {
     await visit.sees('auditor');
     await visit.page.locator('svg image[href^="blob:"]').waitFor();
     expect(await visit.button('All right').count()).toBe(0);
+  });
+
+  test('GraphiQL uses the key that was signed in with', async () => {
+    const [graphiql] = await Promise.all([visit.page.waitForEvent('popup'), visit.button('Explore the API').click()]);
+    const introspection = await graphiql.waitForResponse((response) => response.request().method() === 'POST');
+    expect(introspection.status()).toBe(200);
   });
 });

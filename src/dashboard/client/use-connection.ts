@@ -1,4 +1,5 @@
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { request, type Operation } from './request.js';
 
 interface Connection<Node> {
@@ -28,6 +29,20 @@ export function useConnection<Result, Variables extends { after?: string | null 
     getNextPageParam: (page) => (page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : undefined),
     select: ({ pages }) => ({ nodes: pages.flatMap(nodesOf), totalCount: pages[0]?.totalCount }),
   });
+}
+
+/** The nodes of a connection, whose pages are read until there are no more. */
+export function useAllNodes<Node>({
+  data,
+  hasNextPage,
+  isFetching,
+  isError,
+  fetchNextPage,
+}: ListingQuery<Node>): Node[] {
+  useEffect(() => {
+    if (hasNextPage && !isFetching && !isError) void fetchNextPage();
+  }, [hasNextPage, isFetching, isError, fetchNextPage]);
+  return data?.nodes ?? [];
 }
 
 export function nodesOf<Node>(connection: { edges: { node: Node }[] } | null | undefined): Node[] {

@@ -1,12 +1,11 @@
-import { Badge, Button, Group, MultiSelect, Stack, Text, TextInput } from '@mantine/core';
+import { Badge, Button, Group, Stack, TextInput } from '@mantine/core';
 import { Check, Merge, Pencil } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { mutate, useAction } from '../client/use-action.js';
 import { useApi } from '../client/use-api.js';
 import {
   AcceptConceptDocument,
   ConceptValuesDocument,
-  MergeConceptsDocument,
   RenameConceptDocument,
   type ConceptFragment,
 } from '../generated/graphql.js';
@@ -18,13 +17,9 @@ import { Panel, Scroller } from '../parts/layout.js';
 import { Pills } from '../parts/pills.js';
 import { useCanEdit } from '../shell/viewer.js';
 import { Members } from './members.js';
+import { MergeDialog } from './merge-dialog.js';
 
-interface Props {
-  concept: ConceptFragment;
-  others: ConceptFragment[];
-}
-
-export function ConceptDetails({ concept, others }: Props): ReactNode {
+export function ConceptDetails({ concept }: { concept: ConceptFragment }): ReactNode {
   const { id, name, synonyms, coverage, formCount, kind, type, curated } = concept;
   const canEdit = useCanEdit();
   const values = useApi(ConceptValuesDocument, { id }).data?.concept?.values ?? [];
@@ -69,7 +64,7 @@ export function ConceptDetails({ concept, others }: Props): ReactNode {
               <DialogButton
                 size="xs"
                 icon={Merge}
-                dialog={(close) => <MergeDialog concept={concept} others={others} onClose={close} />}
+                dialog={(close) => <MergeDialog concept={concept} onClose={close} />}
               >
                 Merge
               </DialogButton>
@@ -79,28 +74,5 @@ export function ConceptDetails({ concept, others }: Props): ReactNode {
         <Members concept={concept} />
       </Scroller>
     </Panel>
-  );
-}
-
-function MergeDialog({ concept, others, onClose }: Props & { onClose(): void }): ReactNode {
-  const [otherIds, setOtherIds] = useState<string[]>([]);
-  const merge = (): Promise<unknown> => mutate(MergeConceptsDocument, { input: { conceptId: concept.id, otherIds } });
-  return (
-    <ActionDialog
-      title={`Merge into ${concept.name}`}
-      verb="Merge"
-      disabled={otherIds.length === 0}
-      act={merge}
-      onClose={onClose}
-    >
-      <Text c="dimmed">Their fields join it, and it keeps its name.</Text>
-      <MultiSelect
-        label="Concepts that mean the same"
-        searchable
-        data={others.map(({ id, name }) => ({ value: id, label: name }))}
-        value={otherIds}
-        onChange={setOtherIds}
-      />
-    </ActionDialog>
   );
 }

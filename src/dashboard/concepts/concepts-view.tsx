@@ -69,7 +69,7 @@ export default function ConceptsView(): ReactNode {
                 </Loaded>
                 <ShowMore query={query} />
               </Panel>
-              <ConceptDetails key={current.id} concept={current} others={concepts.filter((each) => each !== current)} />
+              <ConceptDetails key={current.id} concept={current} />
             </Split>
           ) : (
             <Panel>

@@ -119,5 +119,5 @@ export function ExtractView(): ReactNode {
 function sourcesOf(text: string, isHtml: boolean): Source[] {
   if (isHtml || text.trimStart().startsWith('<')) return [{ html: text }];
   const lines = text.split('\n').flatMap((line) => line.trim() || []);
-  return lines.map((line) => ({ url: line.includes('://') ? line : `https://${line}` }));
+  return lines.map((line) => ({ url: /^\w+:\/\//.test(line) ? line : `https://${line}` }));
 }

@@ -1,4 +1,4 @@
-import { Badge, Slider, Text } from '@mantine/core';
+import { Badge, Group, Slider, Text } from '@mantine/core';
 import { Unlink } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { mutate, useAction } from '../client/use-action.js';
@@ -58,7 +58,7 @@ export function MatchBoard({ lefts, rights, pairs }: MatchBoardProps): ReactNode
     { keys: ['U'], name: 'Withdraw', run: canEdit && current && (() => judge(null)) },
   ];
   const slider = (
-    <>
+    <Group gap="xs" wrap="nowrap">
       <Text size="xs" c="dimmed">
         Threshold
       </Text>
@@ -77,7 +77,7 @@ export function MatchBoard({ lefts, rights, pairs }: MatchBoardProps): ReactNode
       <Text size="xs" w={34} ta="right">
         {formatPercent(threshold)}
       </Text>
-    </>
+    </Group>
   );
   return (
     <Split>

@@ -145,7 +145,10 @@ function ImportButton(): ReactNode {
   const [domain, address] = [useDomain(), useAddress()];
   const [, navigate] = useLocation();
   const upload = useAction(async (file: File) => {
-    const { modelVersion } = await mutate(ImportVersionDocument, { input: { domain, file: await base64Of(file) } });
+    const input = { domain, file: await base64Of(file) };
+    const { modelVersion } = await mutate(ImportVersionDocument, { input }).catch((cause: Error) => {
+      throw new Error(`${file.name} was not imported. ${cause.message}`, { cause });
+    });
     navigate(address(`/models/${modelVersion?.id}`));
   });
   if (!useCanEdit()) return null;

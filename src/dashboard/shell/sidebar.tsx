@@ -1,4 +1,14 @@
-import { ActionIcon, Group, Select, Text, Tooltip, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
+import {
+  ActionIcon,
+  Burger,
+  Group,
+  Select,
+  Text,
+  Tooltip,
+  useComputedColorScheme,
+  useMantineColorScheme,
+} from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import {
   Activity,
   Boxes,
@@ -47,16 +57,33 @@ const DOMAIN_SECTIONS: Section[] = [
 export function Sidebar(): ReactNode {
   const [path, navigate] = useLocation();
   const [address, domain, names] = [useAddress(), useDomain(), useDomainNames()];
+  const [opened, menu] = useDisclosure();
   const present = `/${path.split('/')[1]}`;
   const linkTo = ({ path, name, icon: Icon }: Section): ReactNode => (
-    <Link key={path} className={classes.link} href={address(path)} aria-current={path === present ? 'page' : undefined}>
+    <Link
+      key={path}
+      className={classes.link}
+      href={address(path)}
+      onClick={menu.close}
+      aria-current={path === present ? 'page' : undefined}
+    >
       <Icon size={17} />
       {name}
     </Link>
   );
   return (
-    <nav className={classes.sidebar} aria-label="Sections">
-      <Logo />
+    <nav className={classes.sidebar} aria-label="Sections" data-opened={opened || undefined}>
+      <header className={classes.header}>
+        <Logo />
+        <Burger
+          className={classes.burger}
+          size="sm"
+          aria-label="Menu"
+          aria-expanded={opened}
+          opened={opened}
+          onClick={menu.toggle}
+        />
+      </header>
       {SERVER_SECTIONS.map(linkTo)}
       <Select
         className={classes.domain}

@@ -27,7 +27,8 @@ export function SignIn(): ReactNode {
                 Sign in
               </Title>
               <Text c="dimmed" mt={4}>
-                This server needs an API key. An admin makes one with <Code>formlex keys create</Code>.
+                This server needs an API key: its <Code>FORMLEX_ADMIN_KEY</Code>, or one that an admin made with{' '}
+                <Code>formlex keys create</Code>.
               </Text>
             </div>
             <PasswordInput
@@ -50,6 +51,7 @@ export function SignIn(): ReactNode {
 }
 
 async function signInWith(key: string, remember: boolean): Promise<void> {
+  if (!key) throw new Error('Paste your key here.');
   if (!/^[ -~]+$/.test(key)) throw new Error(NOT_A_KEY);
   keepKey(key, remember);
   try {

@@ -1,11 +1,12 @@
-// Runs in the browser.
 import { createGraphiQLFetcher } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import { createClient } from 'graphql-ws';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
+import { authorization } from '../client/api-key.js';
 
-const DEFAULT_QUERY = `# If the server needs a key, give it under Headers: { "Authorization": "Bearer KEY" }
+const DEFAULT_QUERY = `# If the server needs a key, sign in to the dashboard,
+# or give it under Headers: { "Authorization": "Bearer KEY" }
 mutation {
   extractPage(input: { html: "<form>Leaving from <input name=a> Going to <input name=b></form>" }) {
     page {
@@ -37,12 +38,14 @@ const wsClient = createClient({
 });
 const send = createGraphiQLFetcher({ url: '/graphql', wsClient, enableIncrementalDelivery: false });
 
-/** A browser can't set a WebSocket's headers, so subscriptions get them as connection parameters. */
+/**
+ * Sends the key that the dashboard signed in with, unless the Headers pane has another.
+ * A browser can't set a WebSocket's headers, so subscriptions get them as connection parameters.
+ */
 const fetcher: typeof send = (request, options) => {
-  headers = Object.fromEntries(
-    Object.entries(options?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
-  );
-  return send(request, options);
+  const given = Object.entries(options?.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
+  headers = { ...authorization(), ...Object.fromEntries(given) };
+  return send(request, { ...options, headers });
 };
 
 createRoot(document.getElementById('graphiql')!).render(
