@@ -1,4 +1,4 @@
-import { groupBy } from '../common/collections.js';
+import { gather, groupBy } from '../common/collections.js';
 import { isChoice } from '../common/is-choice.js';
 import type { SnapshotField } from '../snapshot/types.js';
 import type { Decision } from './decision.js';
@@ -24,7 +24,7 @@ export function fieldSets(layout: Layout, readers: (Slot[] | undefined)[]): Slot
   const isNamedChoice = ({ field }: Slot): boolean => isChoice(field) && Boolean(field.name);
   const byName = groupBy(layout.slots.filter(isNamedChoice), ({ field }) => `${field.form} ${field.name}`);
   const named = [...byName.values()].filter((set) => set.length > 1 && isTogether(set));
-  const taken = new Set(named.flat());
+  const taken = new Set(gather(named, (set) => set));
 
   const chains: Slot[][] = [];
   for (const slot of layout.slots) {
@@ -33,7 +33,7 @@ export function fieldSets(layout: Layout, readers: (Slot[] | undefined)[]): Slot
     if (previous?.first === slot.first - 1 && continues(layout, readers, previous, slot)) chains.at(-1)!.push(slot);
     else chains.push([slot]);
   }
-  return [...named, ...chains.flatMap(splitByMarkup)].filter((set) => set.length > 1 || isChoice(set[0]!.field));
+  return [...named, ...gather(chains, splitByMarkup)].filter((set) => set.length > 1 || isChoice(set[0]!.field));
 }
 
 /** Checkboxes of one name may be a grid's column or lie all over a form; radios of one name are always one question. */

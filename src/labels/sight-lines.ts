@@ -28,48 +28,72 @@ export function traceSightLines<Run extends Sighted<Run, Field>, Field extends S
   runs: Run[],
   fields: Field[],
 ): void {
-  for (const isVertical of [true, false]) {
-    const items = [...runs, ...fields].map((item, index) => {
-      const { box } = item;
-      // Lines of text graze their neighbours, so only the middle of a box looks sideways.
-      const [from, to] = isVertical
-        ? [box.x + 2, right(box) - 2]
-        : [box.y + box.height / 4, bottom(box) - box.height / 4];
-      return { item, isRun: index < runs.length, place: isVertical ? centreY(box) : centreX(box), from, to };
-    });
-    const origin = items.reduce((least, { from }) => Math.min(least, from), Infinity);
-    const extent = items.reduce((most, { from, to }) => Math.max(most, from - origin, to - origin), 0);
-    const laneWidth = Math.max(LANE_WIDTH, extent / MOST_LANES);
-    for (const entry of items) {
-      entry.from = Math.floor((entry.from - origin) / laneWidth);
-      entry.to = Math.min(entry.from + WIDEST_ITEM, Math.max(entry.from, Math.floor((entry.to - origin) / laneWidth)));
-    }
-    items.sort((a, b) => a.place - b.place);
-
-    for (const direction of isVertical ? [UP, DOWN] : [LEFT, RIGHT]) {
-      const lastRun = new Int32Array(Math.floor(extent / laneWidth) + 1).fill(-1);
-      const lastField = lastRun.slice();
-      const nearestIn = (lanes: Int32Array, { item, from, to }: (typeof items)[number]): Run | Field | undefined => {
-        let nearest: Run | Field | undefined;
-        let least = Infinity;
-        for (let lane = from, previous = -1; lane <= to; previous = lanes[lane++]!) {
-          if (lanes[lane]! < 0 || lanes[lane] === previous) continue;
-          const other = items[lanes[lane]!]!.item;
-          const isBeside = isVertical && gapY(item.box, other.box) < 0 && gapX(item.box, other.box) > -2;
-          const gap = gapToward(direction, item.box, other.box);
-          if (isBeside || gap >= least - 3) continue;
-          nearest = other;
-          least = gap;
-        }
-        return nearest;
-      };
-      items.forEach((entry, index) => {
-        entry.item.runAhead[direction] = nearestIn(lastRun, entry) as Run | undefined;
-        entry.item.fieldAhead[direction] = nearestIn(lastField, entry) as Field | undefined;
-        const lanes = entry.isRun ? lastRun : lastField;
-        for (let lane = entry.from; lane <= entry.to; lane++) lanes[lane] = index;
-      });
-      items.reverse();
-    }
+  for (const [forward, backward] of [
+    [UP, DOWN],
+    [LEFT, RIGHT],
+  ] as const) {
+    const crossings = crossingsOf([...runs, ...fields], runs.length, forward === UP);
+    sweep(crossings, forward);
+    sweep(crossings.reverse(), backward);
   }
+}
+
+/** An item, with the first and the last lane that it crosses. */
+interface Crossing {
+  item: Sighted<unknown, unknown>;
+  isRun: boolean;
+  place: number;
+  from: number;
+  to: number;
+}
+
+/** From the top, or from the left. */
+function crossingsOf(items: Crossing['item'][], runs: number, isVertical: boolean): Crossing[] {
+  // Lines of text graze their neighbours, so only the middle of a box looks sideways.
+  const starts = items.map(({ box }) => (isVertical ? box.x + 2 : box.y + box.height / 4));
+  const ends = items.map(({ box }) => (isVertical ? right(box) - 2 : bottom(box) - box.height / 4));
+  const origin = starts.reduce((least, start) => Math.min(least, start), Infinity);
+  const extent = starts.reduce((most, start, index) => Math.max(most, start - origin, ends[index]! - origin), 0);
+  const laneOf = (offset: number): number => Math.floor((offset - origin) / Math.max(LANE_WIDTH, extent / MOST_LANES));
+  const crossings = items.map((item, index) => {
+    const from = laneOf(starts[index]!);
+    const to = Math.min(from + WIDEST_ITEM, Math.max(from, laneOf(ends[index]!)));
+    return { item, isRun: index < runs, place: isVertical ? centreY(item.box) : centreX(item.box), from, to };
+  });
+  return crossings.sort((a, b) => a.place - b.place);
+}
+
+function sweep(crossings: Crossing[], direction: Direction): void {
+  const lanes = crossings.reduce((most, { to }) => Math.max(most, to + 1), 0);
+  const lastRun = new Array<Crossing | undefined>(lanes);
+  const lastField = new Array<Crossing | undefined>(lanes);
+  for (const crossing of crossings) {
+    const { item, isRun, from, to } = crossing;
+    item.runAhead[direction] = nearestIn(lastRun, crossing, direction);
+    item.fieldAhead[direction] = nearestIn(lastField, crossing, direction);
+    const last = isRun ? lastRun : lastField;
+    for (let lane = from; lane <= to; lane++) last[lane] = crossing;
+  }
+}
+
+function nearestIn(
+  lanes: (Crossing | undefined)[],
+  { item: { box }, from, to }: Crossing,
+  direction: Direction,
+): Crossing['item'] | undefined {
+  let nearest: Crossing | undefined;
+  let previous: Crossing | undefined;
+  let least = Infinity;
+  for (let lane = from; lane <= to; lane++) {
+    const other = lanes[lane];
+    if (other === previous) continue;
+    previous = other;
+    if (other === undefined) continue;
+    const gap = gapToward(direction, box, other.item.box);
+    const isBeside = direction <= DOWN && gap < 0 && gapX(box, other.item.box) > -2;
+    if (isBeside || gap >= least - 3) continue;
+    nearest = other;
+    least = gap;
+  }
+  return nearest?.item;
 }

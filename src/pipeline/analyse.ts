@@ -55,14 +55,29 @@ export function extractedPage(snapshot: Snapshot, mappings: Mappings, typings: M
 }
 
 function extractedField({ field, state, stateIndex }: ReportedField, mapping: Mapping, typing: Typing): ExtractedField {
-  const { form: _form, repeated: _repeated, node: _node, order: _order, links: _links, ...captured } = field;
-  const { name, id, kind, ...rest } = captured;
-  const { candidates, ...reading } = mapping;
+  const {
+    form: _form,
+    repeated: _repeated,
+    node: _node,
+    order: _order,
+    links: _links,
+    name,
+    id,
+    kind,
+    ...rest
+  } = field;
+  const { label, labelBox, group, hint, required, confidence, source, candidates } = mapping;
   return {
     name,
     id,
     kind,
-    ...reading,
+    label,
+    labelBox,
+    group,
+    hint,
+    required,
+    confidence,
+    source,
     type: typing.name,
     typeConfidence: typing.confidence,
     typeRunnersUp: typing.runnersUp,

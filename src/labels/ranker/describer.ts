@@ -1,6 +1,7 @@
 import { gather, getOrInsert } from '../../common/collections.js';
 import type { Candidate } from '../candidates.js';
 import { linkedTexts } from '../declared.js';
+import { writeValues } from '../feature-table.js';
 import type { Layout } from '../layout.js';
 import type { Phrase } from '../phrases.js';
 import { FIELD_FEATURES, type FieldView } from './field-features.js';
@@ -38,38 +39,25 @@ export class Describer {
   }
 
   rowsOf(view: FieldView, candidates: Candidate[]): Float32Array {
-    const width = LOCAL_FEATURES.length;
-    const rows = new Float32Array(candidates.length * width);
-    const fieldWidth = FIELD_FEATURES.write(view, rows, 0);
+    const rows = new Float32Array(candidates.length * LOCAL_FEATURES.length);
+    const ofField = FIELD_FEATURES.valuesOf(view);
     const internal = gather(candidates, ({ wording, phrase }) => (wording && !phrase ? [wording.key.core] : []));
-    candidates.forEach((candidate, index) => {
-      const { wording, phrase } = candidate;
-      rows.copyWithin(index * width, 0, fieldWidth);
-      let at = this.writeText(candidate, rows, index * width + fieldWidth);
+    let at = 0;
+    for (const { origin, wording, phrase } of candidates) {
+      at = writeValues(ofField, rows, at);
+      at = writeValues(wording ? this.wordingValues.get(origin)!(wording.raw) : WORDING_FEATURES.absent, rows, at);
+      at = writeValues(phrase ? this.valuesOf(phrase) : PHRASE_FEATURES.absent, rows, at);
       at = PAIR_FEATURES.write(phrase && pairOf(view, phrase), rows, at);
-      LIKENESS_FEATURES.write(
-        wording && { view, wording, isInternal: !phrase, internal: phrase ? internal : [] },
-        rows,
-        at,
-      );
-    });
+      const likeness = wording && { view, wording, isInternal: !phrase, internal: phrase ? internal : [] };
+      at = LIKENESS_FEATURES.write(likeness, rows, at);
+    }
     return rows;
   }
 
-  private writeText({ origin, wording, phrase }: Candidate, rows: Float32Array, start: number): number {
-    const at = start + WORDING_FEATURES.names.length;
-    if (wording) rows.set(this.wordingValues.get(origin)!(wording.raw), start);
-    else WORDING_FEATURES.write(undefined, rows, start);
-    if (!phrase) return PHRASE_FEATURES.write(undefined, rows, at);
-    rows.set(
-      getOrInsert(this.phraseValues, phrase, () => this.valuesOf(phrase)),
-      at,
-    );
-    return at + PHRASE_FEATURES.names.length;
-  }
-
   private valuesOf(phrase: Phrase): number[] {
-    const isLinked = this.linkedTexts.has(phrase.first) || this.linkedTexts.has(phrase.last);
-    return PHRASE_FEATURES.valuesOf(viewPhrase(this.layout, phrase, this.usualFontSize, isLinked));
+    return getOrInsert(this.phraseValues, phrase, () => {
+      const isLinked = this.linkedTexts.has(phrase.first) || this.linkedTexts.has(phrase.last);
+      return PHRASE_FEATURES.valuesOf(viewPhrase(this.layout, phrase, this.usualFontSize, isLinked));
+    });
   }
 }

@@ -1,9 +1,10 @@
+import { gather } from '../../common/collections.js';
 import { isChoice } from '../../common/is-choice.js';
 import type { ForestScorer } from '../../learn/forest.js';
 import { softmax } from '../../learn/softmax.js';
 import { NO_LABEL, textCandidates, type Candidate } from '../candidates.js';
 import type { Decision } from '../decision.js';
-import { FeatureTable } from '../feature-table.js';
+import { FeatureTable, writeValues } from '../feature-table.js';
 import { onOneLine, union } from '../geometry.js';
 import { type Layout, type Run, type Slot } from '../layout.js';
 import { meetingOf } from '../outline.js';
@@ -104,11 +105,10 @@ export function groupBallot(
   const chances = softmax(scores);
   const [localWidth, width] = [LOCAL_FEATURES.length, GROUP_FEATURES.length];
   const rows = new Float32Array(candidates.length * width);
-  const setRow = new Float32Array(SET_FEATURES.names.length);
-  SET_FEATURES.write({ set, labels }, setRow, 0);
+  const ofSet = SET_FEATURES.valuesOf({ set, labels });
   candidates.forEach(({ phrase }, index) => {
     rows.set(local.subarray(index * localWidth, (index + 1) * localWidth), index * width);
-    rows.set(setRow, index * width + localWidth);
+    const at = writeValues(ofSet, rows, index * width + localWidth);
     const ofPhrase = (phrase && readers[phrase.firstRun.index]) ?? [];
     const caption = {
       phrase,
@@ -118,7 +118,7 @@ export function groupBallot(
       slot,
       memberLabel: labels.at(-1)!.phrase,
     };
-    CAPTION_FEATURES.write(caption, rows, index * width + localWidth + setRow.length);
+    CAPTION_FEATURES.write(caption, rows, at);
   });
   return { view, candidates, rows };
 }
@@ -129,8 +129,8 @@ function slotOfSet(layout: Layout, set: Slot[], labels: Candidate[], readers: (S
     const ofRun = run && readers[run.index];
     return ofRun?.length === 1 && ofRun[0]!.first >= head.first && ofRun[0]!.first <= tail.first;
   };
-  const ownLabels = labels.flatMap(({ phrase }) =>
-    phrase && isOwnLabel(phrase.firstRun) && !phrase.lead.unseen ? phrase : [],
+  const ownLabels = gather(labels, ({ phrase }) =>
+    phrase && isOwnLabel(phrase.firstRun) && !phrase.lead.unseen ? [phrase] : [],
   );
   const box = [...set, ...ownLabels].map((part) => part.box).reduce(union);
   let { runsBefore } = head;

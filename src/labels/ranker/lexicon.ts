@@ -13,15 +13,24 @@ export interface Usage {
   elsewhere: number;
 }
 
-export type Lexicon = (term: string) => Usage | undefined;
+/** With a cue, the term is a word as it goes with that cue. */
+export type Lexicon = (term: string, cue?: string) => Usage | undefined;
 
 /** A term of fewer sites is left out: it says little, and may be someone's name. */
 const LEAST_SITES = 3;
 const MOST_WORDS = 8;
+const CUE_WORDS = 3;
+/** A term that `cuedTerm` made. */
+const CUED = /^([^=~ ]+) (.+)$/;
 
+/** By cue first, so that looking a word up joins no strings. */
 export function lexiconOf(data: LexiconData): Lexicon {
-  const usages = new Map(data.map(([term, inLabels, elsewhere]) => [term, { inLabels, elsewhere }]));
-  return (term) => usages.get(term);
+  const byCue = new Map<string | undefined, Map<string, Usage>>();
+  for (const [stored, inLabels, elsewhere] of data) {
+    const [, cue, term = stored] = CUED.exec(stored) ?? [];
+    getOrInsert(byCue, cue, () => new Map<string, Usage>()).set(term, { inLabels, elsewhere });
+  }
+  return (term, cue) => byCue.get(cue)?.get(term);
 }
 
 /** Text inside a field is counted apart: "Select" is a poor label there, and "Email" a good one anywhere. */
@@ -40,8 +49,13 @@ export function cuesOf({ kind, name, id, autocomplete }: SnapshotField): string[
   return [`<${kind}>`, ...words.slice(-3)];
 }
 
-export function cueTerms(cues: string[], { wording }: Candidate): string[] {
-  return gather(wording!.words.slice(0, 3), (word) => cues.map((cue) => `${cue} ${word}`));
+/** Maps each pair of one of a candidate's first words and a cue. */
+export function mapCued<T>(cues: string[], { wording }: Candidate, map: (word: string, cue: string) => T): T[] {
+  return gather(wording?.words.slice(0, CUE_WORDS) ?? [], (word) => cues.map((cue) => map(word, cue)));
+}
+
+export function cuedTerm(word: string, cue: string | undefined): string {
+  return cue === undefined ? word : `${cue} ${word}`;
 }
 
 /** Counts each term once a site. */
@@ -62,7 +76,8 @@ export class LexiconBuilder {
   /** The lexicon as it would be had the site never been seen, which is how the model will meet new sites. */
   without(site: string): Lexicon {
     const ofSite = this.sites.get(site);
-    return (term) => {
+    return (word, cue) => {
+      const term = cuedTerm(word, cue);
       const [total, own] = [this.totals.get(term), ofSite?.get(term)];
       const usage =
         total && own ? { inLabels: total.inLabels - own.inLabels, elsewhere: total.elsewhere - own.elsewhere } : total;

@@ -27,11 +27,11 @@ export function rankFields(layout: Layout, phrases: Phrases, ranker: Ranker): Ra
   return {
     decisions: ballots.map((ballot) => decide(ballot, second)),
     captionReader: (decisions) => (set, readers) => {
-      const ballot = groupBallot({ describer, phrases, decisions, first }, set, readers);
-      const offsets = ballot.candidates.map(({ phrase }) =>
+      const { view, candidates, rows } = groupBallot({ describer, phrases, decisions, first }, set, readers);
+      const offsets = candidates.map(({ phrase }) =>
         phrase && set.length > 1 && isChoice(set[0]!.field) ? CHOICE_BONUS : 0,
       );
-      return decide({ ...ballot, offsets }, groups).chosen.phrase;
+      return decide({ view, candidates, rows, offsets }, groups).chosen.phrase;
     },
   };
 }

@@ -11,7 +11,7 @@ import { LOCAL_FEATURES, type Describer } from './describer.js';
 import { nameLikeness } from '../field-sets.js';
 import { FAR, viewField } from './field-features.js';
 import { chanceWhere, contenderOf, FormContext, HABITS, type Claim, type Contender } from './form-context.js';
-import { cuesOf, cueTerms, labelOdds } from './lexicon.js';
+import { cuesOf, labelOdds, mapCued } from './lexicon.js';
 
 const SHORTLIST = 6;
 const LEAST_CHANCE = 0.001;
@@ -113,9 +113,7 @@ export function secondBallots(describer: Describer, ballots: Ballot[], first: Fo
     const rows = new Float32Array(shortlist.length * FORM_FEATURES.length);
     shortlist.forEach(({ candidate, pair, row, score, chance, traits }, index) => {
       const rival = candidate.phrase && context.rivalFor(view, candidate.phrase);
-      const cueOdds = candidate.wording
-        ? cueTerms(cues, candidate).map((term) => labelOdds(describer.lexicon(term)))
-        : [];
+      const cueOdds = mapCued(cues, candidate, (word, cue) => labelOdds(describer.lexicon(word, cue)));
       const subject = {
         view,
         candidate,

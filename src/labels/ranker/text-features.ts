@@ -108,8 +108,10 @@ function shareWhere({ readable }: PhraseView, test: (text: SnapshotText) => unkn
   return some / all;
 }
 
-const shareWithin = (bits: number) => (view: PhraseView) =>
-  shareWhere(view, ({ node }) => view.layout.outline[node]!.within & bits);
+const shareWithin =
+  (bits: number) =>
+  (view: PhraseView): number =>
+    shareWhere(view, ({ node }) => view.layout.outline[node]!.within & bits);
 
 // No feature tells a <span> or a linked <label> from other elements: the training pages would give the answer away by it.
 export const PHRASE_FEATURES = new FeatureTable<PhraseView>({

@@ -9,7 +9,7 @@ import { rightCandidates, type Lesson } from '../lessons.js';
 import { decide, type Ballot } from './ballot.js';
 import { Describer, LOCAL_FEATURES } from './describer.js';
 import { groupBallot, GROUP_FEATURES, type Labelled } from './group-ballots.js';
-import { cuesOf, cueTerms, LexiconBuilder, wholeTerm, wordTerms, type Lexicon } from './lexicon.js';
+import { cuedTerm, cuesOf, LexiconBuilder, mapCued, wholeTerm, wordTerms, type Lexicon } from './lexicon.js';
 import type { Ranker } from './model.js';
 import { firstBallots, FORM_FEATURES, secondBallots } from './second-pass.js';
 
@@ -143,7 +143,7 @@ function addToLexicon(builder: LexiconBuilder, { site, layout, phrases, answers 
       const isOtherLabel = !right[at] && candidate.phrase !== undefined && labelRuns.has(candidate.phrase.firstRun);
       if (!isOtherLabel) builder.add(site, [wholeTerm(candidate), ...wordTerms(candidate)], where);
       // Which of a form's labels goes with a field is told by the words of its markup.
-      if (right[at] || isOtherLabel) builder.add(site, cueTerms(cues, candidate), where);
+      if (right[at] || isOtherLabel) builder.add(site, mapCued(cues, candidate, cuedTerm), where);
     });
   }
 }

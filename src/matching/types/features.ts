@@ -1,9 +1,3 @@
-import { getOrInsert } from '../../common/collections.js';
-import { remember } from '../../common/remember.js';
-
-/** By family. A name that was joined before is found in a model several times as fast as a new string. */
-const namers = new Map<string, (member: string) => string>();
-
 /** A node's features and their strengths. */
 export class Features {
   readonly names: string[] = [];
@@ -19,8 +13,7 @@ export class Features {
     if (members.length === 0) return;
     const distinct = new Set(members);
     const value = strength / Math.sqrt(distinct.size);
-    const nameOf = getOrInsert(namers, family, () => remember((member) => `${family} ${member}`));
-    for (const member of distinct) this.add(nameOf(member), value);
+    for (const member of distinct) this.add(`${family} ${member}`, value);
   }
 }
 
