@@ -18,7 +18,8 @@ export interface VersionIds {
   typeVersionId: string;
 }
 
-export function predictionOf(field: ExtractedField): Prediction {
+/** Without anything else that the field holds. */
+export function predictionOf(field: Prediction): Prediction {
   const { label, labelBox, group, hint, required, confidence, source, type, typeConfidence, typeRunnersUp } = field;
   return { label, labelBox, group, hint, required, confidence, source, type, typeConfidence, typeRunnersUp };
 }

@@ -1,11 +1,12 @@
 import { predictionOf, type Prediction } from '../../catalog/pages/stored-field.js';
 import type { RelabelledField, RelabelledPage } from '../../catalog/save-mappings.js';
 import { labelSnapshot } from '../../labels/label-snapshot.js';
-import type { Mappings } from '../../labels/types.js';
-import { typeSnapshot, type Typing } from '../../matching/types/type-snapshot.js';
-import { extractedPage, type ExtractedField } from '../../pipeline/analyse.js';
+import type { Mapping, Mappings } from '../../labels/types.js';
+import { typeSnapshot } from '../../matching/types/type-snapshot.js';
+import { extractedPage } from '../../pipeline/analyse.js';
 import { openModel, type ModelFile } from '../../registry/model-files.js';
 import { decodeSnapshot } from '../../snapshot/format.js';
+import { storableJson } from '../../store/storable.js';
 
 export interface StoredSnapshot {
   snapshotId: string;
@@ -24,25 +25,31 @@ export function relabelSnapshots(order: {
   return order.snapshots.map(({ data, typedBefore, ...ids }) => {
     const snapshot = decodeSnapshot(data);
     const mappings = labelSnapshot(snapshot, labels);
-    const typings = (typedBefore && keptTypings(typedBefore, mappings)) || typeSnapshot(snapshot, mappings, types);
-    const { forms } = extractedPage(snapshot, mappings, typings);
-    return { ...ids, forms: forms.map(({ purpose, fields }) => ({ purpose, fields: fields.map(relabelledField) })) };
+    const kept = typedBefore && withKeptTypes(typedBefore, mappings);
+    if (kept) return { ...ids, fields: kept, purposes: [] };
+    const { forms } = extractedPage(snapshot, mappings, typeSnapshot(snapshot, mappings, types));
+    return {
+      ...ids,
+      fields: forms.flatMap(({ fields }) => fields.map((field) => relabelledField(field.fingerprint, field))),
+      purposes: forms.map(({ fingerprint, purpose }) => ({ fingerprint, purpose })),
+    };
   });
 }
 
-/** Only what a model can change leaves the thread: copying the rest costs as much as storing it. */
-function relabelledField(field: ExtractedField): RelabelledField {
-  return { fingerprint: field.fingerprint, prediction: predictionOf(field), candidates: field.candidates };
+/** Types and purposes follow only from labels, groups and hints. Where none has changed, they would be the same again. */
+function withKeptTypes(typedBefore: string, mappings: Mappings): RelabelledField[] | undefined {
+  const before = new Map(JSON.parse(typedBefore) as [string, Prediction][]);
+  const fields: RelabelledField[] = [];
+  for (const [fingerprint, mapping] of mappings) {
+    const old = before.get(fingerprint);
+    if (!old || old.label !== mapping.label || old.group !== mapping.group || old.hint !== mapping.hint)
+      return undefined;
+    fields.push(relabelledField(fingerprint, Object.assign(old, mapping)));
+  }
+  return fields;
 }
 
-/** A type model reads only a mapping's label, group and hint. Where none has changed, it would say the same again. */
-function keptTypings(typedBefore: string, mappings: Mappings): Map<string, Typing> | undefined {
-  const before = new Map(JSON.parse(typedBefore) as [string, Prediction][]);
-  const typings = new Map<string, Typing>();
-  for (const [fingerprint, { label, group, hint }] of mappings) {
-    const old = before.get(fingerprint);
-    if (!old || old.label !== label || old.group !== group || old.hint !== hint) return undefined;
-    typings.set(fingerprint, { name: old.type, confidence: old.typeConfidence, runnersUp: old.typeRunnersUp });
-  }
-  return typings;
+/** Only what a model can change leaves the thread: copying the rest costs as much as storing it. */
+function relabelledField(fingerprint: string, reading: Prediction & Mapping): RelabelledField {
+  return { fingerprint, prediction: predictionOf(reading), candidates: storableJson(reading.candidates) };
 }
