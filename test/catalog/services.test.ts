@@ -4,6 +4,8 @@ import pg from 'pg';
 import { createContext } from '../../src/api/core/context.js';
 import { buildApiSchema } from '../../src/api/schema.js';
 import { claimHostTurn } from '../../src/jobs/batches/host-turns.js';
+import { forgetPage } from '../../src/jobs/concepts/forget-page.js';
+import { refreshConcepts } from '../../src/jobs/concepts/refresh-concepts.js';
 import { extractPage } from '../../src/jobs/extraction/extract-page.js';
 import { cancelJob, startJob } from '../../src/jobs/job-lifecycle.js';
 import { runJob } from '../../src/jobs/run-job.js';
@@ -75,6 +77,19 @@ test('a snapshot that is replaced is pruned, unless a correction was made on it'
   await extract('Three');
   await extract('Four');
   expect(await db.snapshot.count({ where: { pageId } })).toBe(2);
+});
+
+test("a deleted page's words leave the stored concepts before anyone reads them", async () => {
+  const { db } = services.store;
+  const extract = (word: string) => extractPage(services, { domain: 'forgetting', html: page(1, 1, word) });
+  const [, { pageId }] = [await extract('Surname'), await extract('Quokka')];
+  const { domainId } = await db.page.findUniqueOrThrow({ where: { id: pageId } });
+  const stored = async () => JSON.stringify(await db.concept.findMany({ where: { domainId } }));
+  await refreshConcepts(services, domainId);
+  expect(await stored()).toMatch(/quokka/i);
+  await forgetPage(services, pageId);
+  expect(await stored()).toMatch(/Surname/);
+  expect(await stored()).not.toMatch(/quokka/i);
 });
 
 test("a host's turns are spaced, and one that is far off is not claimed", async () => {

@@ -2,12 +2,28 @@ import { FormlexError, NotFoundError } from '../../common/errors.js';
 import { GENERIC_DOMAIN } from '../../pipeline/shipped-models.js';
 import { requireDomain } from '../../store/ensure-domain.js';
 import type { Store, Transaction } from '../../store/store.js';
+import { lockSchema } from '../concepts/lock-schema.js';
 
 const PAGES_A_TRANSACTION = 200;
 
+export interface DeletedPage {
+  domainId: string;
+  /** The domain's concepts were made from it too, and hold its words until they are built again. */
+  wasPlaced: boolean;
+}
+
 /** With its snapshots, pictures, forms, mappings and corrections. */
-export async function deletePage(store: Store, pageId: string): Promise<void> {
-  if ((await store.write((tx) => deletePages(tx, [pageId]))) === 0) throw new NotFoundError('There is no such page.');
+export function deletePage(store: Store, pageId: string): Promise<DeletedPage> {
+  return store.write(async (tx) => {
+    const page = await tx.page.findUnique({ where: { id: pageId }, select: { domainId: true } });
+    // Work on the concepts that has read the page must not be stored after it is gone.
+    if (page) await lockSchema(tx, page.domainId);
+    const placed = await tx.form.count({
+      where: { pageId, OR: [{ signature: { not: null } }, { elements: { some: { membership: { isNot: null } } } }] },
+    });
+    if (!page || (await deletePages(tx, [pageId])) === 0) throw new NotFoundError('There is no such page.');
+    return { domainId: page.domainId, wasPlaced: placed > 0 };
+  });
 }
 
 /** With all that it holds. Its pages go a few at a time, so that other writes get their turns. Gives its id. */

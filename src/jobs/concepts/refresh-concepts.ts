@@ -11,8 +11,8 @@ const FORMS_WHILE_WAITING = 1000;
 const latest = new Map<string, Promise<void>>();
 
 /** Called before concepts are read, so that extraction never pays for them. One call a domain works at a time. */
-export function refreshConcepts(services: Services, domainId: string): Promise<void> {
-  const refresh = (): Promise<void> => refreshNow(services, domainId);
+export function refreshConcepts(services: Services, domainId: string, { rebuild = false } = {}): Promise<void> {
+  const refresh = (): Promise<void> => refreshNow(services, domainId, rebuild);
   const turn: Promise<void> = (latest.get(domainId) ?? Promise.resolve()).then(refresh, refresh).finally(() => {
     if (latest.get(domainId) === turn) latest.delete(domainId);
   });
@@ -20,12 +20,13 @@ export function refreshConcepts(services: Services, domainId: string): Promise<v
   return turn;
 }
 
-async function refreshNow(services: Services, domainId: string): Promise<void> {
+async function refreshNow(services: Services, domainId: string, rebuild: boolean): Promise<void> {
   const { store } = services;
   const { forms, unplaced, needsRebuild } = await readLag(store.db, domainId);
-  if ((!needsRebuild && unplaced === 0) || (await findConceptsJob(store.db, domainId))) return;
-  if ((needsRebuild ? forms : unplaced) <= FORMS_WHILE_WAITING) await updateConcepts(services, domainId);
-  else await startConceptsJob(store, domainId, false);
+  const mustRebuild = rebuild || needsRebuild;
+  if ((!mustRebuild && unplaced === 0) || (await findConceptsJob(store.db, domainId))) return;
+  if ((mustRebuild ? forms : unplaced) <= FORMS_WHILE_WAITING) await updateConcepts(services, domainId, { rebuild });
+  else await startConceptsJob(store, domainId, rebuild);
 }
 
 export function findConceptsJob(db: Transaction, domainId: string): Promise<Job | null> {
