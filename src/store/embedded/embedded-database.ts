@@ -21,6 +21,7 @@ export class EmbeddedDatabase implements Database {
   private readonly listeners = new Map<string, Listener>();
   private readonly awaited: { resolve(reply: Uint8Array): void; reject(error: Error): void }[] = [];
   private readonly upkeepTimer: NodeJS.Timeout;
+  private tidying?: Promise<void>;
   private thread?: Promise<Worker>;
 
   private constructor(
@@ -37,8 +38,7 @@ export class EmbeddedDatabase implements Database {
       onConnect: (client) => this.resumeSession(client),
     });
     this.pool.on('error', (error) => logger.error({ err: error }, 'The embedded database failed'));
-    const tidy = (): Promise<void> => upkeep(this.pool).catch((err: unknown) => logger.warn({ err }, 'Upkeep failed'));
-    this.upkeepTimer = setInterval(tidy, UPKEEP_MS).unref();
+    this.upkeepTimer = setInterval(() => (this.tidying ??= this.tidy()), UPKEEP_MS).unref();
   }
 
   static async open(dataDir: string, logger: Logger): Promise<EmbeddedDatabase> {
@@ -64,11 +64,17 @@ export class EmbeddedDatabase implements Database {
 
   async close(): Promise<void> {
     clearInterval(this.upkeepTimer);
+    await this.tidying;
     await this.pool.end();
     const thread = await this.thread?.catch(() => undefined);
     thread?.postMessage(null);
     if (thread) await once(thread, 'exit').catch(() => {});
     await this.unlock();
+  }
+
+  private async tidy(): Promise<void> {
+    await upkeep(this.pool).catch((err: unknown) => this.logger.warn({ err }, 'Upkeep failed'));
+    this.tidying = undefined;
   }
 
   /** A new connection inherits the session, with whatever transaction the last one left open. */
