@@ -16,15 +16,16 @@ export const fieldListSchema = z
       name: text.nullish(),
       type: z.string().nullish(),
       values: z.array(option).nullish(),
+      options: z.array(option).nullish(),
     }),
   )
   .transform((rows, context) => {
     const ids = new Set<string | number>();
-    return rows.map(({ id, type, values, ...captions }, index): ListedField => {
+    return rows.map(({ id, type, values, options, ...captions }, index): ListedField => {
       id ??= index;
       if (ids.has(id))
         context.addIssue({ code: 'custom', path: [index, 'id'], message: `Two fields have the id ${id}` });
       ids.add(id);
-      return { id, ...captions, kind: type?.toLowerCase() || undefined, options: values ?? [] };
+      return { id, ...captions, kind: type?.toLowerCase() || undefined, options: values ?? options ?? [] };
     });
   });

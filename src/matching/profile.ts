@@ -1,6 +1,6 @@
 import { gather } from '../common/collections.js';
 import { lettersOf } from '../labels/words.js';
-import { clashesIn } from './contrasts.js';
+import { clashesIn, DATE_PARTS, DATE_SUBJECTS } from './contrasts.js';
 import { readNeighbours } from './read-neighbours.js';
 import type { Question } from './questions.js';
 import { termsOfName, termsOfText, type Term } from './terms/terms-of.js';
@@ -20,7 +20,7 @@ export interface Profile {
 /** Profiles the questions of one form. A term that many of them share, such as a prefix of names, counts for less. */
 export function profilesOf(questions: Question[]): Profile[] {
   const labels = discountShared(questions.map(labelVector));
-  const names = discountShared(questions.map(({ name }) => weigh(termsOfName(name), 0)));
+  const names = discountShared(questions.map(nameVector));
   const profiles = questions.map((question, index): Profile => {
     const [label, name, valueKind] = [labels[index]!, names[index]!, valueKindOf(question.options)];
     return { question, label, name, valueKind, meaning: meaningOf(label, name, impliedBy(question, valueKind)) };
@@ -56,6 +56,16 @@ function labelVector({ label, group }: Question): Vector {
   const vector = weigh(termsOfText(label.replace(ASIDE, ' ')), FADING);
   addTo(vector, weigh(termsOfText((label.match(ASIDE) ?? []).join(' ')), FADING), 0.3);
   return addTo(vector, weigh(termsOfText(group), FADING), 0.7);
+}
+
+/** A name such as `d` stands for a part of a date only where the label does not say that it asks for something else. */
+function nameVector({ name, label }: Question): Vector {
+  const terms = termsOfName(name);
+  if (name.length > 1 || !terms.some(({ text }) => DATE_PARTS.includes(text))) return weigh(terms, 0);
+  const said = termsOfText(label).filter(({ known }) => known);
+  const isDate =
+    said.length === 0 || said.some(({ text }) => DATE_SUBJECTS.includes(text) || DATE_PARTS.includes(text));
+  return weigh(isDate ? terms : [], 0);
 }
 
 /** Terms that say little unless others go with them. */

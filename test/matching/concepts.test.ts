@@ -189,3 +189,8 @@ test('a schema is exported as JSON Schema, with a key of its own for each concep
   });
   expect(Object.keys((jsonSchemaOf(schema, { minCoverage: 0.7 }) as any).properties)).toEqual(['email', 'last-name']);
 });
+
+test('a name of one letter is a part of a date only where the label allows it', () => {
+  const nameOf = (label: string) => buildSchema([form('a', { label, name: 'd' })]).concepts[0]!.name;
+  expect([nameOf('To'), nameOf('Date of birth')]).toEqual(['To', 'Date of birth (day)']);
+});

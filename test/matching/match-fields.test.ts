@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { assign } from '../../src/matching/assign.js';
 import { correspondencesToCsv } from '../../src/matching/correspondences-csv.js';
+import { fieldListSchema } from '../../src/matching/field-list.js';
 import type { Field } from '../../src/matching/field.js';
 import { matchFields, type Correspondence } from '../../src/matching/match-fields.js';
 import { matchOptions } from '../../src/matching/match-options.js';
@@ -172,4 +173,8 @@ test.each([
 test('CSV holds no formula', () => {
   const csv = correspondencesToCsv(matchFields([{ id: 'a', label: '=Email' }], [{ id: 'b', label: 'Email' }]));
   expect(csv.split('\n')[1]).toMatch(/^a,,'=Email,b,,Email,0\.9\d*,true,/);
+});
+
+test.each(['values', 'options'])('a listed field may give its options as "%s"', (key) => {
+  expect(fieldListSchema.parse([{ [key]: ['CA', 'NY'] }])[0]!.options).toEqual(['CA', 'NY']);
 });
