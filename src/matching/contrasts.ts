@@ -1,4 +1,5 @@
 import { gather, groupBy } from '../common/collections.js';
+import { remember } from '../common/remember.js';
 import type { Vector } from './vectors.js';
 
 export const DATE_PARTS = ['day', 'month', 'year'];
@@ -30,7 +31,7 @@ const CONTRASTS = [
 ];
 
 /** For each contrast, the term of it that weighs most; empty where none does. */
-export type Sides = string[];
+export type Sides = readonly string[];
 
 const PLACES = groupBy(
   CONTRASTS.flatMap((terms, contrast) => terms.map((term) => ({ term, contrast }))),
@@ -50,8 +51,11 @@ export function sidesOf(meaning: Vector): Sides {
       weights[contrast] = weight;
     }
   });
-  return sides;
+  return sharedSides(sides.join());
 }
+
+/** A large schema has hundreds of thousands of meanings, with few different sides among them. */
+const sharedSides = remember((joined): Sides => joined.split(','));
 
 /** The contrasts of which a meaning has several terms, as those terms. */
 export function clashesIn(meaning: Vector): string[][] {

@@ -28,7 +28,8 @@ export interface BuiltSchema extends MediatedSchema {
 export function buildSchema(forms: Iterable<ConceptForm>, options: BuildOptions = {}): BuiltSchema {
   const { previous, verdicts = [], newId = () => crypto.randomUUID(), onProgress } = options;
   const distinct = entriesOf(forms);
-  const entries = new Map(distinct.flat().flatMap((entry) => entry.ids.map((id) => [id, entry] as const)));
+  const entries = new Map<string, Entry>();
+  for (const entry of distinct.flat()) for (const id of entry.ids) entries.set(id, entry);
   const clusters = new Map(previous?.concepts.map((concept) => [concept.id, Cluster.resume(concept)]));
   const start: Places = new Map();
   for (const [field, concept] of previous?.members ?? []) {

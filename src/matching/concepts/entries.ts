@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { remember } from '../../common/remember.js';
 import { sidesOf, type Sides } from '../contrasts.js';
 import { isTelling } from '../evidence.js';
 import { kindOf } from '../field.js';
@@ -38,12 +39,14 @@ export function entriesOf(forms: Iterable<ConceptForm>): Entry[][] {
   for (const form of forms) {
     if (form.fields.length === 0) continue;
     const signature = formSignature(form);
-    if (!entriesByField.has(signature)) {
+    const known = entriesByField.get(signature);
+    if (known) {
+      known.forEach((entry, index) => entry.ids.push(form.fields[index]!.id));
+    } else {
       const byField = readForm(form);
       entriesByField.set(signature, byField);
       entries.push(byField[0]!.form);
     }
-    entriesByField.get(signature)!.forEach((entry, index) => entry.ids.push(form.fields[index]!.id));
   }
   return entries;
 }
@@ -55,12 +58,13 @@ export const KEPT_VALUES = 300;
 function readForm({ fields }: ConceptForm): Entry[] {
   const form: Entry[] = [];
   const entryOf = new Map<unknown, Entry>();
-  for (const profile of profilesOf(questionsOf(fields))) {
-    const { label, group, name, kind, type, options, fields: own } = profile.question;
+  const questions = questionsOf(fields);
+  for (const [index, profile] of profilesOf(questions).entries()) {
+    const { label, group, name, kind, type, options, fields: own } = questions[index]!;
     const values = options.slice(0, KEPT_VALUES).map(({ text }) => text);
     const vector = vectorOf(profile);
     const entry = {
-      ids: [],
+      ids: own.map(({ id }) => id),
       form,
       vector,
       sides: sidesOf(profile.meaning),
@@ -77,15 +81,18 @@ function readForm({ fields }: ConceptForm): Entry[] {
 }
 
 const TELLING_VALUES = 6;
+/** Each is one string, however many entries have it. */
+const typeTerm = remember((type) => `type ${type}`);
+const valueTerm = remember((value) => `value ${value}`);
 
 function vectorOf({ meaning, valueKind, question: { type, typeConfidence, options } }: Profile): Vector {
   const vector = new Map(meaning);
-  if (isTelling(type)) vector.set(`type ${type}`, 0.6 * typeConfidence ** 2);
+  if (isTelling(type)) vector.set(typeTerm(type), 0.6 * typeConfidence ** 2);
   if (!valueKind) {
     const values = meaningsOf(options.slice(0, TELLING_VALUES), null);
     addTo(
       vector,
-      values.map((value) => [`value ${value}`, 0.5 / Math.sqrt(values.length)]),
+      values.map((value) => [valueTerm(value), 0.5 / Math.sqrt(values.length)]),
     );
   }
   return unit(vector);

@@ -24,7 +24,9 @@ export function findClusters(
   let places = start;
   for (let round = 0; round < ROUNDS; round++) {
     const next = settledPlaces(start, places, bonds);
-    const index = indexOf(new Map([...places, ...next]), new Set(next.values()));
+    const standing = new Map(places);
+    next.forEach((cluster, entry) => standing.set(entry, cluster));
+    const index = indexOf(standing, new Set(next.values()));
     const isBarred = (entry: Entry, cluster: Cluster): boolean => isBarredBy(bonds.get(entry), cluster, next);
     for (const form of forms) placeForm(form, next, index, isBarred);
     places = next;
