@@ -1,7 +1,7 @@
 import { FormlexError, messageOf } from '../common/errors.js';
 
 /** The database can't do its work for now. Nothing is wrong with the request, so queued work waits and does not fail. */
-export class UnavailableError extends FormlexError {}
+class UnavailableError extends FormlexError {}
 
 /** Prisma, the driver and PGlite each wrap a failure in their own way, and only its text comes through them all. */
 const DISK_FULL = /`53100`|No space left on device|Disk quota exceeded|ENOSPC/;

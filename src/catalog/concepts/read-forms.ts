@@ -4,7 +4,7 @@ import type { Field } from '../../matching/field.js';
 import type { Element, Form, Page } from '../../store/generated/client.js';
 import type { Transaction } from '../../store/store.js';
 import { served, type ElementDetails, type Prediction } from '../pages/stored-field.js';
-import { siteOf } from '../read-stored-pages.js';
+import { siteOf } from '../pages/read-stored-pages.js';
 
 /** A stored element as matching reads it, corrections included. */
 export type StoredField = Field & { id: string };

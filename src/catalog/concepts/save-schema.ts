@@ -3,9 +3,9 @@ import type { Concept, Members } from '../../matching/concepts/types.js';
 import type { MediatedSchema } from '../../store/generated/client.js';
 import type { Transaction } from '../../store/store.js';
 import { upsertRows } from '../../store/write-rows.js';
-import { succeed } from './curate.js';
 import { lockSchema } from './lock-schema.js';
 import type { ReadForm } from './read-forms.js';
+import { succeed } from './succeed.js';
 
 /** What a rebuild or a join changes. */
 export interface SchemaUpdate {

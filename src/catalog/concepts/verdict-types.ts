@@ -2,7 +2,13 @@ import { wordsOf } from '../../labels/words.js';
 import { Prisma, type Concept } from '../../store/generated/client.js';
 import type { Transaction } from '../../store/store.js';
 import type { Prediction } from '../pages/stored-field.js';
-import { listPages, readStoredPages, type FormCorrection, type Moment, type StoredPage } from '../read-stored-pages.js';
+import {
+  listPages,
+  readStoredPages,
+  type FormCorrection,
+  type Moment,
+  type StoredPage,
+} from '../pages/read-stored-pages.js';
 
 /** The field type that a concept's accepted members teach: the name that a person gave it, or else their usual type. */
 export function typeNameOf({ name, named, type }: Pick<Concept, 'name' | 'named' | 'type'>): string {

@@ -7,7 +7,7 @@ import { newId } from '../../store/new-id.js';
 import { storableText } from '../../store/storable.js';
 import type { Transaction } from '../../store/store.js';
 import { insertRows } from '../../store/write-rows.js';
-import { lockPagesOf, saveAnswers } from '../save-answers.js';
+import { lockPagesOf, saveAnswers } from './save-answers.js';
 import { ASPECTS, differs, foldAnswers, type Aspect } from './fold-answers.js';
 
 /** What a person says about one element: an answer, or that what is served for some aspects is right. */

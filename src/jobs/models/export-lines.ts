@@ -1,4 +1,4 @@
-import { listPages, readStoredPages } from '../../catalog/read-stored-pages.js';
+import { listPages, readStoredPages } from '../../catalog/pages/read-stored-pages.js';
 import { chunks } from '../../common/collections.js';
 import type { ModelFile } from '../../registry/model-files.js';
 import type { Domain } from '../../store/generated/client.js';

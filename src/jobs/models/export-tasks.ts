@@ -1,6 +1,6 @@
 // The lines of exported files, made in a thread.
 import { foldAnswers } from '../../catalog/corrections/fold-answers.js';
-import type { StoredPage } from '../../catalog/read-stored-pages.js';
+import type { StoredPage } from '../../catalog/pages/read-stored-pages.js';
 import { groupBy } from '../../common/collections.js';
 import { explainCandidates } from '../../labels/explain.js';
 import { sameLabel } from '../../labels/same-label.js';

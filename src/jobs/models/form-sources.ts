@@ -1,5 +1,5 @@
 import { differs, foldAnswers, type Aspect } from '../../catalog/corrections/fold-answers.js';
-import type { StoredForm, StoredPage } from '../../catalog/read-stored-pages.js';
+import type { StoredForm, StoredPage } from '../../catalog/pages/read-stored-pages.js';
 import { groupBy } from '../../common/collections.js';
 import type { Judgement } from '../../common/metrics.js';
 import type { Answer, Example } from '../../labels/types.js';

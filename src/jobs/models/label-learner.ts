@@ -1,4 +1,4 @@
-import type { StoredPage } from '../../catalog/read-stored-pages.js';
+import type { StoredPage } from '../../catalog/pages/read-stored-pages.js';
 import { declaredAnswers, judgeLabels } from '../../labels/judge.js';
 import { labelSnapshot } from '../../labels/label-snapshot.js';
 import type { LabelModel } from '../../labels/model.js';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
-import { saveMappings } from '../../catalog/save-mappings.js';
+import { saveMappings } from '../../catalog/pages/save-mappings.js';
 import { chunks } from '../../common/collections.js';
 import { mapAhead } from '../../common/map-ahead.js';
 import type { Domain, Job } from '../../store/generated/client.js';

@@ -1,5 +1,5 @@
 import { predictionOf, type Prediction } from '../../catalog/pages/stored-field.js';
-import type { RelabelledField, RelabelledPage } from '../../catalog/save-mappings.js';
+import type { RelabelledField, RelabelledPage } from '../../catalog/pages/save-mappings.js';
 import { labelSnapshot } from '../../labels/label-snapshot.js';
 import type { Mapping, Mappings } from '../../labels/types.js';
 import { typeSnapshot } from '../../matching/types/type-snapshot.js';

@@ -1,6 +1,6 @@
 import { listDocuments, readDocuments } from '../../catalog/documents/read-documents.js';
 import { listTypedPages, readTypedPages } from '../../catalog/concepts/verdict-types.js';
-import { listPages, readStoredPages, type Moment } from '../../catalog/read-stored-pages.js';
+import { listPages, readStoredPages, type Moment } from '../../catalog/pages/read-stored-pages.js';
 import { chunks } from '../../common/collections.js';
 import { LABEL_ALGORITHMS } from '../../labels/types.js';
 import type { ModelKind } from '../../pipeline/model-file.js';

@@ -1,4 +1,4 @@
-import type { StoredPage } from '../../catalog/read-stored-pages.js';
+import type { StoredPage } from '../../catalog/pages/read-stored-pages.js';
 import { labelSnapshot } from '../../labels/label-snapshot.js';
 import { judgeTypes } from '../../matching/types/judge.js';
 import type { TypeModel } from '../../matching/types/model.js';

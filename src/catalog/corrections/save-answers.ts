@@ -1,7 +1,7 @@
-import type { Answer } from '../labels/types.js';
-import type { Transaction } from '../store/store.js';
-import { updateRows } from '../store/write-rows.js';
-import { formTouched, servedColumns, type Prediction } from './pages/stored-field.js';
+import type { Answer } from '../../labels/types.js';
+import type { Transaction } from '../../store/store.js';
+import { updateRows } from '../../store/write-rows.js';
+import { formTouched, servedColumns, type Prediction } from '../pages/stored-field.js';
 
 /** Whatever writes a page's elements holds this lock, so that an extraction never overwrites a correction. */
 export async function lockPagesOf(tx: Transaction, elementIds: string[]): Promise<void> {

@@ -1,10 +1,10 @@
-import { gather } from '../common/collections.js';
-import type { Answer } from '../labels/types.js';
-import type { Purpose } from '../matching/purpose.js';
-import { Prisma } from '../store/generated/client.js';
-import { storableJson, storableText } from '../store/storable.js';
-import type { Store, Transaction } from '../store/store.js';
-import { served, type Prediction, type VersionIds } from './pages/stored-field.js';
+import { gather } from '../../common/collections.js';
+import type { Answer } from '../../labels/types.js';
+import type { Purpose } from '../../matching/purpose.js';
+import { Prisma } from '../../store/generated/client.js';
+import { storableJson, storableText } from '../../store/storable.js';
+import type { Store, Transaction } from '../../store/store.js';
+import { served, type Prediction, type VersionIds } from './stored-field.js';
 
 export interface RelabelledPage {
   pageId: string;

@@ -1,9 +1,9 @@
-import { groupBy } from '../common/collections.js';
-import type { Answer } from '../labels/types.js';
-import { siteOfUrl } from '../net/site-of.js';
-import type { Page } from '../store/generated/client.js';
-import type { Transaction } from '../store/store.js';
-import { ASPECTS, type Aspect } from './corrections/fold-answers.js';
+import { groupBy } from '../../common/collections.js';
+import type { Answer } from '../../labels/types.js';
+import { siteOfUrl } from '../../net/site-of.js';
+import type { Page } from '../../store/generated/client.js';
+import type { Transaction } from '../../store/store.js';
+import { ASPECTS, type Aspect } from '../corrections/fold-answers.js';
 
 /** A correction that has not been undone. */
 export interface StandingCorrection {
