@@ -6,7 +6,8 @@ const CASE_CHANGE = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu;
 const ASCII_CASE_CHANGE = /(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const NOT_ASCII = /[^ -~]/;
-const segmenter = new Intl.Segmenter('en', { granularity: 'word' });
+/** Made on first use, as it is slow to start and most pages need none. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** The words and numbers of a text, in lower case. Scripts that have no spaces are split by dictionary. */
 export function wordsOf(text: string): string[] {
@@ -40,5 +41,6 @@ export function lettersOf(text: string): string {
 
 /** The segmenter's time grows with the square of its input, so it is given a long word piece by piece. */
 function segmentsOf(word: string): string[] {
-  return word.match(/.{1,200}/gu)!.flatMap((piece) => Array.from(segmenter.segment(piece), ({ segment }) => segment));
+  const words = (segmenter ??= new Intl.Segmenter('en', { granularity: 'word' }));
+  return word.match(/.{1,200}/gu)!.flatMap((piece) => Array.from(words.segment(piece), ({ segment }) => segment));
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../common/errors.js';
 import { readModel, type Model } from './model-file.js';
-import { GENERIC_DOMAIN, shippedModelPath } from './shipped-models.js';
+import { GENERIC_DOMAIN, readShippedModel } from './shipped-models.js';
 
 export interface ModelChoice {
   /** Whose shipped models to use. A domain that has none of a kind uses `generic`'s. */
@@ -22,7 +22,7 @@ export async function chooseModels({ domain = GENERIC_DOMAIN, models = [] }: Mod
   const choose = async <Kind extends 'LABELS' | 'FIELD_TYPES'>(kind: Kind): Promise<Model<Kind>> => {
     const [model, another] = given.filter((candidate) => candidate.kind === kind);
     if (another) throw new InputError(`Two ${kind} models were given. Give at most one of each kind.`);
-    return (model as Model<Kind> | undefined) ?? readModel(shippedModelPath(kind, domain), kind);
+    return (model as Model<Kind> | undefined) ?? readShippedModel(kind, domain);
   };
   const [labels, types] = await Promise.all([choose('LABELS'), choose('FIELD_TYPES')]);
   return { labels, types };

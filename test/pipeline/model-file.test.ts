@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { checksumOf, decodeModel, encodeModel, MODEL_FORMAT, readModel } from '../../src/pipeline/model-file.js';
-import { shippedModelFiles, shippedModelPath } from '../../src/pipeline/shipped-models.js';
+import { readShippedModel, shippedModelFiles, shippedModelPath } from '../../src/pipeline/shipped-models.js';
 
 test.each(shippedModelFiles())(
   'the shipped $domain $kind model is valid, small and credited',
@@ -9,6 +9,7 @@ test.each(shippedModelFiles())(
     const model = await readModel(path, kind);
     const bytes = encodeModel(model);
     expect(model).toMatchObject({ domain, credit: expect.stringMatching(/Mozilla|Formasaurus/) });
+    expect(await readShippedModel(kind, domain)).toEqual(model);
     expect(bytes.length).toBeLessThan(2e6);
     expect(checksumOf(decodeModel(bytes, 'copy'))).toBe(checksumOf(model));
   },
