@@ -56,6 +56,9 @@ export async function readText(path: string): Promise<string> {
 
 /** One checked record for each line that isn't blank. */
 export function parseJsonl<Schema extends z.ZodType>(text: string, schema: Schema, name: string): z.output<Schema>[] {
+  if (/^\s*[[{][ \t]*[\r\n]/.test(text)) {
+    throw new InputError(`${name} spreads one JSON value over several lines. Write one record a line.`);
+  }
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     const where = `${name}, line ${index + 1}`;
     return line.trim() ? [validate(schema, parseJson(line, where), where)] : [];
