@@ -35,11 +35,15 @@ export async function startWorker(services: Services): Promise<Worker> {
   await consumers.add<LaneMessage>('pages', lanes.concurrency, (_lane, signal, turn) => lanes.takeTurn(turn, signal));
   await consumers.add<LaneMessage>('abandonedPages', 1, (_lane, _signal, turn) => lanes.skipPage(turn, ABANDONED));
   await consumeDeliveries(services, consumers);
-  renderer.warmUp().catch((error: unknown) => logger.warn(`No page can be rendered yet: ${messageOf(error)}`));
+  let stopping = false;
+  renderer.warmUp().catch((error: unknown) => {
+    if (!stopping) logger.warn(`No page can be rendered yet: ${messageOf(error)}`);
+  });
   const tidy = (): Promise<void> => prune(services).catch((err: unknown) => logger.warn({ err }, 'Pruning failed'));
   const pruning = setInterval(tidy, PRUNE_EVERY_MS);
   return {
     stop: () => {
+      stopping = true;
       clearInterval(pruning);
       return consumers.stop(GRACE_MS);
     },
