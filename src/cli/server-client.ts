@@ -93,9 +93,12 @@ export class ServerClient {
   }
 
   #refusal({ status }: Response, { errors: [error] = [] }: Reply<unknown>): FormlexError {
-    const message = error?.message ?? `${this.#base.origin} gave no formlex reply (HTTP ${status}). Check --server.`;
-    const advice = status === 401 ? ' Give a key with --key or FORMLEX_KEY.' : '';
-    return new FormlexError(error?.extensions?.code ?? 'SERVER_ERROR', message + advice);
+    const { origin } = this.#base;
+    const message =
+      status === 401
+        ? `${origin} ${this.#key ? 'refuses that API key' : 'needs an API key'}. Give one with --key or FORMLEX_KEY.`
+        : (error?.message ?? `${origin} gave no formlex reply (HTTP ${status}). Check --server.`);
+    return new FormlexError(error?.extensions?.code ?? 'SERVER_ERROR', message);
   }
 }
 
