@@ -1,11 +1,13 @@
-import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { exec, execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { buildSchema, parse, validate } from 'graphql';
 import { LIMITS } from '../src/common/limits.js';
 import { packagePath } from '../src/common/package-path.js';
+import { CLI, formlex } from './support/cli.js';
+import { blocksOf, read } from './support/docs.js';
 import { scratchFolder } from './support/scratch.js';
 
 const PAGES = [
@@ -13,9 +15,6 @@ const PAGES = [
   'models/README.md',
   ...readdirSync(packagePath('docs')).flatMap((file) => (file.endsWith('.md') ? `docs/${file}` : [])),
 ];
-const read = (path: string) => readFileSync(packagePath(path), 'utf8');
-const blocksOf = (page: string, language: string) =>
-  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map((match) => match[1]!);
 
 test('every link leads to a file, and to a heading in it', () => {
   const anchorsOf = (path: string) =>
@@ -58,17 +57,68 @@ test('the page of limits states each limit as it is', () => {
   }
 });
 
+async function runModule(code: string, cwd: string) {
+  return (await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', code], { cwd })).stdout;
+}
+
+/** A project that has formlex installed, and a copy of its examples. */
+function project() {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(packagePath('.'), join(folder, 'node_modules/formlex'));
+  cpSync(packagePath('examples'), join(folder, 'examples'), { recursive: true });
+  return folder;
+}
+
 test("the library's examples run as they are written", async () => {
-  const cwd = scratchFolder();
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(packagePath('.'), join(cwd, 'node_modules/formlex'));
-  cpSync(packagePath('examples'), join(cwd, 'examples'), { recursive: true });
-  const run = async (code: string) =>
-    (await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', code], { cwd })).stdout;
-  expect(await Promise.all(blocksOf('docs/library.md', 'js').map(run))).toEqual([
+  const cwd = project();
+  expect(await Promise.all(blocksOf('docs/library.md', 'js').map((code) => runModule(code, cwd)))).toEqual([
     expect.stringContaining('d1 Departure date'),
     '1\n1\n',
     expect.stringMatching(/^input\[name="a5"\]\n[^]*Last name Surname/),
     '1\n',
   ]);
+});
+
+/** The long options of each command and subcommand. One process loads them all, which is quicker than each one's help. */
+async function optionsByCommand(): Promise<Record<string, string[]>> {
+  const names = (await formlex(['--help'])).stdout.match(/(?<=^ {2})(?!help)[a-z]+/gm);
+  const code = `
+    import { Command } from 'commander';
+    const entriesOf = (command, name) => [
+      [name, command.options.map((option) => option.long)],
+      ...command.commands.flatMap((each) => entriesOf(each, name + ' ' + each.name())),
+    ];
+    const entries = [];
+    for (const name of ${JSON.stringify(names)}) {
+      const command = new Command(name);
+      (await import('./dist/cli/' + name + '.js')).define(command);
+      entries.push(...entriesOf(command, name));
+    }
+    console.log(JSON.stringify(Object.fromEntries(entries)));`;
+  return JSON.parse(await runModule(code, packagePath('.')));
+}
+
+describe('the command lines', () => {
+  // These pages' examples need no server.
+  test.each([
+    ['cli', /departure-date[^]*CALIBRATION ERROR/],
+    ['matching', /Last name \(ln\) += +Surname/],
+    ['trees', /"title":"The Dispossessed"[^]*"path":"\/property\/askingPrice","label":"price"/],
+  ])('of %s.md run as they are written', async (page, printed) => {
+    const script = ['set -e', `formlex() { node "${CLI}" "$@"; }`, ...blocksOf(`docs/${page}.md`, 'sh')].join('\n');
+    expect((await promisify(exec)(script, { cwd: project() })).stdout).toMatch(printed);
+  });
+
+  test('of every page name real commands and options', async () => {
+    const code = PAGES.flatMap((page) => read(page).match(/^```(sh|console)\n[^]*?^```|`[^`\n]+`/gm) ?? []);
+    const lines = code.join('\n').match(/\bformlex [a-z][^`#\n]*/g)!;
+    expect(lines.length).toBeGreaterThan(30);
+    const options = await optionsByCommand();
+    const wrong = lines.filter((line) => {
+      const known = options[/^formlex ((?:models|keys|tree|train) [a-z-]+|[a-z]+)/.exec(line)![1]!];
+      return !known || (line.match(/--[a-z-]+/g) ?? []).some((option) => !known.includes(option));
+    });
+    expect(wrong).toEqual([]);
+  });
 });

@@ -1,16 +1,11 @@
 import { exec } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { packagePath } from '../../src/common/package-path.js';
 import { CLI } from '../support/cli.js';
+import { blocksOf } from '../support/docs.js';
 import { nodesOf, useRegistry } from './support.js';
 
 const registry = useRegistry();
-
-function blocksOf(page: string, language: string) {
-  const text = readFileSync(packagePath(`docs/${page}.md`), 'utf8');
-  return [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map((match) => match[1]!);
-}
 
 /** Gives what a terminal would show. */
 function run(command: string) {
@@ -24,7 +19,7 @@ const steady = (text: string) => text.replace(/\d+\.\d+|\d{4}-[\dT:.-]+Z/g, '#')
 
 describe('the docs', () => {
   test("the registry's walk-through prints what it shows", async () => {
-    const steps = blocksOf('registry', 'console').flatMap((block) => block.split(/^\$ /m).slice(1));
+    const steps = blocksOf('docs/registry.md', 'console').flatMap((block) => block.split(/^\$ /m).slice(1));
     expect(steps.length).toBeGreaterThan(5);
     for (const step of steps) {
       const [command, ...shown] = step.trim().split('\n');
@@ -37,16 +32,16 @@ describe('the docs', () => {
   });
 
   test('the examples of corrections run', async () => {
-    const [correct, review] = blocksOf('corrections', 'graphql');
+    const [correct, review] = blocksOf('docs/corrections.md', 'graphql');
     const [{ element }] = nodesOf((await registry.server.query(review!)).reviewQueue);
     const { annotateElement } = await registry.server.query(correct!, { elementId: element.id });
     expect(annotateElement.element.mapping).toEqual({ label: 'Port of loading', source: 'CORRECTED' });
   });
 
   test('the examples of stored documents run', async () => {
-    const [add, label] = blocksOf('documents', 'graphql');
+    const [add, label] = blocksOf('docs/documents.md', 'graphql');
     await registry.server.query(add!);
-    for (const command of blocksOf('documents', 'sh')[0]!.trim().split('\n')) await run(command);
+    for (const command of blocksOf('docs/documents.md', 'sh')[0]!.trim().split('\n')) await run(command);
     expect((await registry.server.query(label!)).labelDocument.record).toEqual({
       title: 'Emma',
       author: 'Jane Austen',
