@@ -3,7 +3,7 @@ import { LIMITS, LimitError } from '../../common/limits.js';
 import type { EventName, StoreEvent } from '../../store/events.js';
 import type { Context } from './context.js';
 
-export interface StreamOptions<Name extends EventName, Value> {
+interface StreamOptions<Name extends EventName, Value> {
   /** Which events this subscriber wants. */
   filter?(event: StoreEvent<Name>): boolean;
   /** What to send for an event; null sends nothing, as for something deleted since. */

@@ -19,7 +19,7 @@ function notFound(type: string, globalId: string): NotFoundError {
 }
 
 /** Loads by a row's own id. Its methods take a client's id. */
-export interface NodeLoader<Row> extends Loader<Row | null> {
+interface NodeLoader<Row> extends Loader<Row | null> {
   find(context: Context, globalId: string): Promise<Row | null>;
   /** Throws NOT_FOUND where `find` gives null. */
   require(context: Context, globalId: string): Promise<Row>;

@@ -3,7 +3,7 @@ import { FormlexError } from '../../common/errors.js';
 import { redact } from '../../net/redact.js';
 
 @ObjectType({ description: 'Why a mutation was refused, or failed in a way that the caller can act on.' })
-export class UserError {
+class UserError {
   @Field(() => String, { description: 'Stable, such as `NOT_FOUND` or `INVALID_INPUT`.' })
   code!: string;
 

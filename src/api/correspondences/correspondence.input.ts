@@ -2,7 +2,7 @@ import { ArgsType, Field, Float, ID, InputType, Int } from 'type-graphql';
 import { Verdict } from '../../store/generated/enums.js';
 
 @ArgsType()
-export class TopArgs {
+class TopArgs {
   @Field(() => Int, {
     nullable: true,
     description: "Also give each left field's best partners, up to this many, as a heat map needs.",

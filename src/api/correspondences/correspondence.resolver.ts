@@ -1,10 +1,9 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { judgePair } from '../../catalog/concepts/pair-verdicts.js';
 import type { IdentifiedField } from '../../jobs/concepts/concept-tasks.js';
+import { exportCorrespondences } from '../../jobs/concepts/export-correspondences.js';
 import { matchConcepts, matchForms, type Matches } from '../../jobs/concepts/match-stored.js';
-import { correspondencesToCsv } from '../../matching/correspondences-csv.js';
 import { requireDomain } from '../../store/ensure-domain.js';
-import { toGlobalId } from '../../store/global-id.js';
 import { freshConcepts, loadConcept } from '../concepts/concept.loaders.js';
 import type { Context } from '../core/context.js';
 import type { Loader } from '../core/loaders.js';
@@ -21,9 +20,9 @@ import {
 } from './correspondence.input.js';
 import { ConceptMatch, Correspondence, CorrespondencePayload, FieldMatch } from './correspondence.type.js';
 
-async function matchPair(context: Context, { leftFormId, rightFormId, top }: FormPairArgs): Matches {
+async function formIdsOf(context: Context, { leftFormId, rightFormId }: FormPairArgs): Promise<[string, string]> {
   const [left, right] = await Promise.all([leftFormId, rightFormId].map((id) => loadForm.require(context, id)));
-  return matchForms(context.services, left!.id, right!.id, top ?? 0);
+  return [left!.id, right!.id];
 }
 
 /** Puts rows in place of the fields that matching read. */
@@ -55,7 +54,8 @@ export class CorrespondenceResolver {
     description: 'Which elements of two forms ask for the same thing: the best assignment, and every judged pair.',
   })
   async correspondences(@Args(() => FormPairArgs) args: FormPairArgs, @Ctx() context: Context): Promise<object[]> {
-    return withRows(context, await matchPair(context, args));
+    const [left, right] = await formIdsOf(context, args);
+    return withRows(context, await matchForms(context.services, left, right, args.top ?? 0));
   }
 
   @Query(() => String, { description: 'The same as `correspondences`, as CSV.' })
@@ -63,15 +63,7 @@ export class CorrespondenceResolver {
     @Args(() => CorrespondencesCsvArgs) args: CorrespondencesCsvArgs,
     @Ctx() context: Context,
   ): Promise<string> {
-    const { threshold } = args;
-    const matches = await matchPair(context, { ...args, top: args.top ?? (threshold == null ? 0 : Infinity) });
-    const named = (field: IdentifiedField): IdentifiedField => ({ ...field, id: toGlobalId('Element', field.id) });
-    const kept = matches.filter(
-      ({ score, verdict }) => threshold == null || (score >= threshold && verdict !== 'REJECTED'),
-    );
-    return correspondencesToCsv(
-      kept.map((match) => ({ ...match, left: named(match.left), right: named(match.right) })),
-    );
+    return exportCorrespondences(context.services, await formIdsOf(context, args), args);
   }
 
   @Query(() => [ConceptMatch], { description: "Matches a form against a whole domain's 300 most widespread concepts." })

@@ -22,7 +22,7 @@ const { getComplexity } = createRequire(import.meta.url)(
 /** What a list with no `first` is taken to hold. */
 const USUAL_LIST_LENGTH = 10;
 
-export interface SizedQuery {
+interface SizedQuery {
   schema: GraphQLSchema;
   /** Already validated. */
   document: DocumentNode;

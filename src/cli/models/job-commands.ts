@@ -6,7 +6,7 @@ import { ASSESSMENT, figure, formatAssessment, type Assessment } from './assessm
 import { domainCommand, ModelClient, modelCommand, type ModelOptions } from './model-client.js';
 import { withNotesOptions, type NotesOptions } from './version-commands.js';
 
-export interface Started {
+interface Started {
   job: { id: string };
 }
 

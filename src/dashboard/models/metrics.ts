@@ -6,7 +6,7 @@ export const METRICS = [
   { key: 'recall', name: 'Recall' },
 ] as const;
 
-export type MetricKey = (typeof METRICS)[number]['key'];
+type MetricKey = (typeof METRICS)[number]['key'];
 
 export function metricOf(
   measured: { metrics: { name: string; value: number }[] } | null,

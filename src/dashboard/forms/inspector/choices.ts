@@ -4,7 +4,7 @@ import type { Box } from '../canvas/geometry.js';
 /** The answer that is being looked at. */
 export type Focus = 'label' | 'type';
 
-export interface Choice {
+interface Choice {
   /** Null is "none". */
   text: string | null;
   score: number;
