@@ -80,6 +80,16 @@ test("the library's examples run as they are written", async () => {
   ]);
 });
 
+test("the library's examples of matching and trees run as they are written", async () => {
+  const cwd = project();
+  const blocks = ['matching', 'trees'].flatMap((page) => blocksOf(`docs/${page}.md`, 'js'));
+  expect(await Promise.all(blocks.map((code) => runModule(code, cwd)))).toEqual([
+    expect.stringMatching(/depMonth\n$/),
+    expect.stringMatching(/true\n$/),
+    "{ title: 'Emma' }\n",
+  ]);
+});
+
 /** The long options of each command and subcommand. One process loads them all, which is quicker than each one's help. */
 async function optionsByCommand(): Promise<Record<string, string[]>> {
   const names = (await formlex(['--help'])).stdout.match(/(?<=^ {2})(?!help)[a-z]+/gm);
