@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root, Subscription } from 'type-graphql';
-import { deletePage } from '../../catalog/pages/delete-pages.js';
 import { pageWhere } from '../../catalog/pages/filters.js';
+import { forgetPage } from '../../jobs/concepts/forget-page.js';
 import type * as Rows from '../../store/generated/client.js';
 import { toGlobalId } from '../../store/global-id.js';
 import { ConnectionArgs, pageById, type Connection } from '../core/connection.js';
@@ -38,7 +38,7 @@ export class PageResolver {
     @Ctx() { services }: Context,
   ): PayloadOf<{ deletedId: string }> {
     return payload(async () => {
-      await deletePage(services.store, fromGlobalId('Page', pageId));
+      await forgetPage(services, fromGlobalId('Page', pageId));
       return { deletedId: pageId };
     });
   }
