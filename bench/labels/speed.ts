@@ -47,9 +47,10 @@ export async function reportSpeed(
   const fields = labelAll();
   const perSecond = fields / (await medianSeconds(5, labelAll));
   const [short, long] = await longForms([200, 2000]);
+  // Ten short forms a run, so that both sides meet the garbage collector alike.
+  const tenShort = (): unknown => Array.from({ length: 10 }, () => labelSnapshot(short!, model).size);
   const growth =
-    (await medianSeconds(9, () => labelSnapshot(long!, model))) /
-    (await medianSeconds(9, () => labelSnapshot(short!, model)));
+    (10 * (await medianSeconds(9, () => labelSnapshot(long!, model)))) / (await medianSeconds(9, tenShort));
   const forms = firstForms(train, 300);
   const secondsToTrain = async (options: Parameters<typeof trainLabels>[1]): Promise<string> =>
     (await timed(() => trainLabels(forms, options))).seconds.toFixed(1);

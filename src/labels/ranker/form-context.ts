@@ -11,8 +11,7 @@ import { pairOf, type Pair } from './pair-features.js';
 export interface Contender {
   view: FieldView;
   candidate: Candidate;
-  pair: Pair | undefined;
-  /** Its row of the first pass. */
+  /** Its row of the first pass; empty if the field needs no second. */
   row: Float32Array;
   score: number;
   chance: number;
@@ -34,7 +33,6 @@ export function contenderOf(
   return {
     view,
     candidate,
-    pair,
     row,
     score,
     chance,

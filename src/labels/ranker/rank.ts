@@ -39,7 +39,7 @@ export function rankFields(layout: Layout, phrases: Phrases, ranker: Ranker): Ra
 export function explainRanking(layout: Layout, phrases: Phrases, ranker: Ranker): Reasoned[][] {
   const { lexicon, first, second } = compileRanker(ranker);
   const describer = new Describer(layout, lexicon);
-  const opening = firstBallots(describer, phrases);
+  const opening = [...firstBallots(describer, phrases)];
   return secondBallots(describer, opening, first).map((ballot, field) => {
     const traced = decide(ballot, second).rated.map((rated) => {
       const [firstRow, secondRow] = [rowOf(opening[field]!, rated.candidate), rowOf(ballot, rated.candidate)];

@@ -91,33 +91,32 @@ const CONTEXT_FEATURES = new FeatureTable<InContext>({
 
 export const FORM_FEATURES = [...LOCAL_FEATURES, ...CONTEXT_FEATURES.names];
 
-/** A ballot for each field, with rows of `LOCAL_FEATURES`. */
-export function firstBallots(describer: Describer, phrases: Phrases): Ballot[] {
+/** A ballot for each field, with rows of `LOCAL_FEATURES`. One at a time, so that a long form's are not all held. */
+export function* firstBallots(describer: Describer, phrases: Phrases): Generator<Ballot> {
   const { layout } = describer;
-  return layout.slots.map((slot) => {
+  for (const slot of layout.slots) {
     const view = viewField(layout, slot);
     const candidates = candidatesOf(layout, phrases, slot);
-    return { view, candidates, rows: describer.rowsOf(view, candidates) };
-  });
+    yield { view, candidates, rows: describer.rowsOf(view, candidates) };
+  }
 }
 
 /** Each field's best few candidates by the first pass, with rows of `FORM_FEATURES`. */
-export function secondBallots(describer: Describer, ballots: Ballot[], first: ForestScorer): Ballot[] {
-  const context = new FormContext(ballots.map((ballot) => shortlistOf(ballot, first)));
+export function secondBallots(describer: Describer, ballots: Iterable<Ballot>, first: ForestScorer): Ballot[] {
+  const context = new FormContext(Array.from(ballots, (ballot) => shortlistOf(ballot, first)));
   return context.shortlists.map((shortlist) => {
     const { view } = shortlist[0]!;
     const candidates = shortlist.map(({ candidate }) => candidate);
-    if (shortlist[0]!.chance > SETTLED)
+    if (shortlist[0]!.row === NO_ROWS)
       return { view, candidates, rows: NO_ROWS, offsets: shortlist.map(({ score }) => score) };
     const cues = cuesOf(view.field);
     const rows = new Float32Array(shortlist.length * FORM_FEATURES.length);
-    shortlist.forEach(({ candidate, pair, row, score, chance, traits }, index) => {
+    shortlist.forEach(({ candidate, row, score, chance, traits }, index) => {
       const rival = candidate.phrase && context.rivalFor(view, candidate.phrase);
       const cueOdds = mapCued(cues, candidate, (word, cue) => labelOdds(describer.lexicon(word, cue)));
       const subject = {
         view,
         candidate,
-        pair,
         row,
         score,
         chance,
@@ -145,13 +144,14 @@ function shortlistOf({ view, candidates, rows }: Ballot, first: ForestScorer): C
   const width = LOCAL_FEATURES.length;
   const scores = first.score(rows);
   const chances = softmax(scores);
+  const isSettled = chances.some((chance) => chance > SETTLED);
   return [...candidates.keys()]
     .sort((a, b) => scores[b]! - scores[a]!)
     .filter(
       (index, rank) => rank < 2 || !candidates[index]!.wording || (rank < SHORTLIST && chances[index]! > LEAST_CHANCE),
     )
     .map((index) => {
-      const row = rows.subarray(index * width, (index + 1) * width);
+      const row = isSettled ? NO_ROWS : rows.subarray(index * width, (index + 1) * width);
       // Scores are relative to that of "no label", the first candidate.
       return contenderOf(view, candidates[index]!, row, scores[index]! - scores[0]!, chances[index]!);
     });

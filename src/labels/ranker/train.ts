@@ -52,7 +52,7 @@ export function trainStages(
   folds = 0,
 ): Pick<Ranker, Stage> {
   const describers = lessons.map(({ layout, site }) => new Describer(layout, lexiconFor(site)));
-  const opening = lessons.map(({ phrases }, at) => firstBallots(describers[at]!, phrases));
+  const opening = lessons.map(({ phrases }, at) => [...firstBallots(describers[at]!, phrases)]);
   const asked = lessons.map((lesson, at) => labelQuestions(lesson, opening[at]!));
   const first = fit('first', asked.flat(), LOCAL_FEATURES);
   const firstScorer = new ForestScorer(first, LOCAL_FEATURES);
