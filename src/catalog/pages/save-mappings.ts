@@ -89,5 +89,5 @@ async function replaceMappings(
   await tx.$executeRaw`
     UPDATE "CandidateMappings" SET ranked = given.ranked
     FROM unnest(${ids}::uuid[], ${jsonArray(replacements.map(({ candidates }) => candidates))}) AS given (id, ranked)
-    WHERE "elementId" = given.id`;
+    WHERE "elementId" = given.id AND "CandidateMappings".ranked::text <> given.ranked::text`;
 }

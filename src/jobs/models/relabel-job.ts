@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import pLimit from 'p-limit';
 import { saveMappings } from '../../catalog/pages/save-mappings.js';
 import { chunks } from '../../common/collections.js';
@@ -11,8 +10,8 @@ import { startJob } from '../job-lifecycle.js';
 import type { StoredSnapshot } from './relabel-task.js';
 import { READ_AT_ONCE } from './supplies.js';
 
-/** One core is left for storing, which keeps up with about two threads. A thread too many only compiles the same code again. */
-const THREADS = availableParallelism() > 2 ? 2 : 1;
+/** Storing keeps up with about so many. A thread too many only compiles the same code again. */
+const THREADS = 2;
 /** While the threads analyse theirs, one batch is read and one written. */
 const BATCHES_AHEAD = THREADS + 2;
 
