@@ -93,7 +93,7 @@ async function train(
     credit: '',
     data,
   });
-  console.error(printable(`Wrote ${out}. Documents: ${examples.length}. Labels: ${data.crf.labels.length}.`));
+  console.error(printable(`Wrote ${out}. Documents: ${examples.length}. Labels: ${data.habits.length}.`));
 }
 
 async function label(paths: string[], { model: modelPath, format, decoding }: LabelFlags): Promise<void> {

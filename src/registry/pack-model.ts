@@ -27,5 +27,5 @@ export function packModel(model: Model): PackedModel {
 
 function classesOf(model: Model): string[] {
   if (model.kind === 'FIELD_TYPES') return typesOf(model.data);
-  return model.kind === 'TREE' ? model.data.crf.labels : [];
+  return model.kind === 'TREE' ? model.data.habits.map(({ label }) => label) : [];
 }

@@ -4,18 +4,18 @@ import type { Description } from './features/description.js';
 import { fullFeatures, type View } from './features/full.js';
 import { paperFeatures } from './features/paper.js';
 import type { TreeDesign } from './model.js';
-import { isField, type TreeDocument, type TreeNode } from './node.js';
-import { unitsOf } from './units.js';
+import type { TreeDocument } from './node.js';
+import { unitsOf, type Unit } from './units.js';
 import { selectNodes } from './xpath.js';
 
 const NOTHING: Description = { features: [] };
 
-/** A document as the XCRF sees it: `nodes[i]` stands for `targets[i]`. */
+/** A document as the XCRF sees it: `nodes[i]` stands for `units[i]`. */
 export function crfTreeOf(
   document: TreeDocument,
   design: TreeDesign,
   view: View = 'whole',
-): { nodes: CrfNode[]; targets: TreeNode[] } {
+): { nodes: CrfNode[]; units: Unit[] } {
   const units = unitsOf(document, design);
   const describe =
     design.featureSet === 'full' ? fullFeatures(document, units, view) : paperFeatures(design.featureSet);
@@ -25,7 +25,7 @@ export function crfTreeOf(
     selected: new Set(selectNodes(document, xpath)),
   }));
   const nodes: CrfNode[] = [];
-  const targets: TreeNode[] = [];
+  const kept: Unit[] = [];
   const indexOf = new Int32Array(units.length);
   for (const unit of units) {
     const { kind } = unit.target;
@@ -36,7 +36,7 @@ export function crfTreeOf(
     const { features, values, edge, triangle } = isTarget ? describe(unit) : NOTHING;
     const node = {
       parent,
-      kind: design.featureSet === 'full' && isField(document, unit.target) ? 'field' : kind,
+      kind: design.featureSet === 'full' && unit.isField ? 'field' : kind,
       unordered: kind === 'attribute',
       features,
       values,
@@ -47,9 +47,9 @@ export function crfTreeOf(
     for (const { clique, name, selected } of userFeatures)
       if (selected.has(unit.target)) addFeature(node, clique, name);
     indexOf[unit.index] = nodes.push(node) - 1;
-    targets.push(unit.target);
+    kept.push(unit);
   }
-  return { nodes, targets };
+  return { nodes, units: kept };
 }
 
 function addFeature(node: CrfNode, clique: TreeDesign['rules']['features'][number]['clique'], name: string): void {

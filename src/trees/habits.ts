@@ -1,11 +1,14 @@
 import { countBy, getOrInsert, groupBy } from '../common/collections.js';
-import { rivalFields } from './counts.js';
 import type { TreeExample } from './examples.js';
 import type { LabelHabit } from './model.js';
+import { isField } from './node.js';
+import { rivalFields } from './revise/counts.js';
+import { labelsWithLookalikes } from './revise/lists.js';
 import { textOf } from './text.js';
+import type { LabelledUnits } from './units.js';
 
 /** How often the examples use each label, and what they cut from its values. */
-export function habitsOf(examples: readonly TreeExample[], labels: string[]): LabelHabit[] {
+export function habitsOf(examples: readonly TreeExample[], pages: LabelledUnits[], labels: string[]): LabelHabit[] {
   const tallies = examples.map(({ labels, partial }) => ({
     partial,
     counts: countBy(labels.values(), (label) => label),
@@ -23,8 +26,12 @@ export function habitsOf(examples: readonly TreeExample[], labels: string[]): La
   );
   const cutsByLabel = groupBy(cuts, ({ label }) => label);
   const lists = new Set(examples.flatMap(repeatedLabels));
+  const withLookalikes = new Set(pages.flatMap(labelsWithLookalikes));
   const uses = examples.flatMap(({ document, labels }) =>
-    rivalFields(document, document.nodes).flatMap((fields) => [...countBy(fields, (field) => labels.get(field))]),
+    rivalFields(
+      document.nodes.filter((node) => isField(document, node)),
+      (node) => node,
+    ).flatMap((fields) => [...countBy(fields, (field) => labels.get(field))]),
   );
   const usesByLabel = groupBy(uses, ([label]) => label);
   return labels.map((label) => {
@@ -32,6 +39,7 @@ export function habitsOf(examples: readonly TreeExample[], labels: string[]): La
       .filter(({ partial }) => !partial)
       .map(({ counts }) => counts.get(label) ?? 0)
       .sort((a, b) => a - b);
+    const logs = complete.filter(Boolean).map(Math.log);
     const most = tallies.reduce((most, { counts }) => Math.max(most, counts.get(label) ?? 0), 0);
     const affixes = (side: 'prefix' | 'suffix'): string[] =>
       [...new Set(cutsByLabel.get(label)?.map((cut) => cut[side]))].filter(Boolean).sort((a, b) => b.length - a.length);
@@ -42,6 +50,8 @@ export function habitsOf(examples: readonly TreeExample[], labels: string[]): La
       sharing,
       fewest: complete[0] ?? 0,
       most,
+      usual: Math.exp(logs.reduce((sum, log) => sum + log, 0) / (logs.length || 1)),
+      hasLookalikes: !pages.length || withLookalikes.has(label),
       isList: lists.has(label),
       prefixes: affixes('prefix'),
       suffixes: affixes('suffix'),

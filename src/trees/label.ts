@@ -1,10 +1,11 @@
-import { weighCounts } from './counts.js';
 import { crfTreeOf } from './crf-tree.js';
 import { decodeCrf } from './crf/decode.js';
 import type { Decoding } from './crf/types.js';
 import type { TreeModel } from './model.js';
 import type { TreeDocument, TreeNode } from './node.js';
 import { pathOf } from './paths.js';
+import { isCopyLabel } from './revise/copies.js';
+import { revise } from './revise/revise.js';
 
 export interface LabelledNode {
   node: TreeNode;
@@ -29,11 +30,12 @@ export function labelTree(
 ): TreeLabelling {
   const tree = crfTreeOf(document, model);
   const { labels, confidences } = decodeCrf(tree.nodes, model.crf, options.decoding ?? 'nodes', (marginals) =>
-    weighCounts(marginals, document, tree.targets, model),
+    revise(marginals, document, tree.units, model),
   );
-  const nodes = tree.targets.flatMap((node, index) => {
+  const nodes: LabelledNode[] = [];
+  tree.units.forEach(({ target: node }, index) => {
     const label = labels[index];
-    return label == null ? [] : { node, path: pathOf(node), label, confidence: confidences[index]! };
+    if (label && !isCopyLabel(label)) nodes.push({ node, path: pathOf(node), label, confidence: confidences[index]! });
   });
   return { document, nodes: nodes.sort((a, b) => a.node.index - b.node.index), habits: model.habits };
 }

@@ -19,6 +19,9 @@ export interface TreeNode {
   parent: TreeNode | null;
   attributes: TreeNode[];
   children: TreeNode[];
+  /** Kept by `pathOf` and `templateOf`, once they are asked. */
+  path: string | null;
+  template: string | null;
 }
 
 /** Elements, attributes and texts in document order, the root first. Blank texts are among them, and are never labelled. */
@@ -45,6 +48,8 @@ export class NodeList {
       parent,
       attributes: [],
       children: [],
+      path: null,
+      template: null,
     };
     (kind === 'attribute' ? parent?.attributes : parent?.children)?.push(node);
     this.nodes.push(node);

@@ -10,21 +10,20 @@ function positionalStepOf(node: TreeNode): string {
 }
 
 /** Each path is built on its parent's, so that a deep tree's paths share their memory. */
-function pathFinder(step: (node: TreeNode) => string): (node: TreeNode) => string {
-  const paths = new WeakMap<TreeNode, string>();
+function pathFinder(kept: 'path' | 'template', step: (node: TreeNode) => string): (node: TreeNode) => string {
   return (node) => {
     const missing: TreeNode[] = [];
-    for (let at: TreeNode | null = node; at && !paths.has(at); at = at.parent) missing.push(at);
-    for (const at of missing.reverse()) paths.set(at, `${at.parent ? paths.get(at.parent) : ''}/${step(at)}`);
-    return paths.get(node)!;
+    for (let at: TreeNode | null = node; at && at[kept] === null; at = at.parent) missing.push(at);
+    for (let at = missing.pop(); at; at = missing.pop()) at[kept] = `${at.parent?.[kept] ?? ''}/${step(at)}`;
+    return node[kept]!;
   };
 }
 
 /** The absolute, positional XPath: `/a[1]/b[2]`, `/a[1]/@x` or `/a[1]/text()[1]`. */
-export const pathOf = pathFinder(positionalStepOf);
+export const pathOf = pathFinder('path', positionalStepOf);
 
 /** The path without positions, which names a column of a source: `/a/b`. */
-export const templateOf = pathFinder(stepOf);
+export const templateOf = pathFinder('template', stepOf);
 
 const stepsBelow = new WeakMap<TreeNode | TreeDocument, Map<string, TreeNode>>();
 

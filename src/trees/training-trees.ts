@@ -3,34 +3,42 @@ import type { CrfTree } from './crf/types.js';
 import { labelledNodes, type TreeExample } from './examples.js';
 import { FeatureList } from './features/description.js';
 import type { View } from './features/full.js';
-import { addName, stemsOfName } from './features/markup.js';
+import { addName, nameWordsOf } from './features/names.js';
 import type { TreeDesign } from './model.js';
 import { isField, type TreeDocument, type TreeNode } from './node.js';
 import { templateOf } from './paths.js';
+import { isCopyLabel, labelCopies } from './revise/copies.js';
 
 /** Faint features need large weights to explain their label, so a label's own name is believed firmly. */
 const LABEL_NAME_STRENGTH = 0.6;
 
 /** The trees that the XCRF learns from: each example in each of its views, and a node that is named after each label. */
-export function* trainingTrees(examples: readonly TreeExample[], design: TreeDesign): Generator<CrfTree> {
+export function* trainingTrees(
+  examples: readonly TreeExample[],
+  design: TreeDesign,
+  copied: Set<string>,
+): Generator<CrfTree> {
   const isOpen = openNodes(examples, design);
   const isFull = design.featureSet === 'full';
   const kinds = new Map<string, string | undefined>();
   for (const { document, labels, partial } of examples) {
     const views: View[] = isFull && hasNamedFields(document) ? ['whole', 'name', 'content'] : ['whole'];
     for (const view of views) {
-      const { nodes, targets } = crfTreeOf(document, design, view);
-      targets.forEach((target, index) => {
-        const label = labels.has(target) || (partial && isOpen(target)) ? labels.get(target) : null;
+      const { nodes, units } = crfTreeOf(document, design, view);
+      const answers = units.map(({ target }) =>
+        labels.has(target) || (partial && isOpen(target)) ? labels.get(target) : null,
+      );
+      labelCopies(units, answers, copied);
+      answers.forEach((label, index) => {
         nodes[index]!.label = label;
-        if (label) kinds.set(label, nodes[index]!.kind);
+        if (label && !isCopyLabel(label)) kinds.set(label, nodes[index]!.kind);
       });
       yield nodes;
     }
   }
   for (const [label, kind] of isFull ? kinds : []) {
     const list = new FeatureList();
-    addName(list, stemsOfName(label), true);
+    addName(list, nameWordsOf(label));
     yield [
       {
         parent: -1,

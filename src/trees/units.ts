@@ -1,5 +1,5 @@
 import type { TreeDesign } from './model.js';
-import { isBlank, type TreeDocument, type TreeNode } from './node.js';
+import { isBlank, isField, type TreeDocument, type TreeNode } from './node.js';
 import { collapseSpace, holdsCode } from './text.js';
 
 /** Features read no more of a text than this. */
@@ -11,6 +11,8 @@ export interface Unit {
   nodes: TreeNode[];
   /** The one of `nodes` that carries the label. */
   target: TreeNode;
+  /** Whether it holds a value of XML. */
+  isField: boolean;
   index: number;
   parent: Unit | null;
   depth: number;
@@ -22,6 +24,12 @@ export interface Unit {
   text: string;
   /** The length of all its text. */
   length: number;
+}
+
+/** An example's units that may have a label, and its answers. */
+export interface LabelledUnits {
+  units: Unit[];
+  labels: ReadonlyMap<TreeNode, string | null>;
 }
 
 /** A document's units, in document order. Attributes are among them only if they may have labels. */
@@ -45,6 +53,7 @@ export function unitsOf(document: TreeDocument, { targets, mergeTo }: Pick<TreeD
       unit = {
         nodes: [node],
         target: node,
+        isField: isField(document, node),
         index: units.length,
         parent,
         depth,

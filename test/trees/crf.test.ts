@@ -5,6 +5,7 @@ import { decodeCrf } from '../../src/trees/crf/decode.js';
 import { negativeLogLikelihood } from '../../src/trees/crf/likelihood.js';
 import { trainCrf } from '../../src/trees/crf/train.js';
 import { trainingSetOf } from '../../src/trees/crf/training-set.js';
+import { mergeTwins } from '../../src/trees/crf/twins.js';
 import type { CrfNode, CrfTree } from '../../src/trees/crf/types.js';
 import { crfWeightsSchema, type CrfWeights } from '../../src/trees/crf/weights.js';
 import { bruteForce, randomModel, randomTree, scoreOf } from './brute-force.js';
@@ -72,6 +73,29 @@ describe('training', () => {
       gradient.forEach((slope, k) => expect(slope).toBeCloseTo((valueAt(k, 1e-5) - valueAt(k, -1e-5)) / 2e-5, 5));
     });
     fc.assert(property, { seed: 2, numRuns: 25 });
+  });
+
+  it('loses nothing by merging the features that are on the same nodes', () => {
+    const property = fc.property(seeds, (seed) => {
+      const random = seededRandom(seed);
+      const trees = [1, 2, 3].map(() =>
+        randomTree(random).map((node) => {
+          const features = node.features.flatMap((feature) => [feature, `${feature} again`]);
+          const label = [null, 'a', 'b', 'c', 'd', 'e'][Math.floor(random() * 6)];
+          return { ...node, features, values: features.map((_, i) => (i % 2 ? 0.5 : 1)), label };
+        }),
+      );
+      const [whole, { set, expand }] = [trainingSetOf(trees), mergeTwins(trainingSetOf(trees))];
+      const { node, edge, triangle } = set.model;
+      expect(2 * node.keys.length).toBeLessThanOrEqual(whole.model.node.keys.length);
+      const point = Float64Array.from([...node.keys, ...edge.keys, ...triangle.keys], () => 4 * random() - 2);
+      const expanded = Float64Array.of(...expand(point), ...point.subarray(node.keys.length));
+      expect(negativeLogLikelihood(set, 0.1)(point, point.slice())).toBeCloseTo(
+        negativeLogLikelihood(whole, 0.1)(expanded, expanded.slice()),
+        3,
+      );
+    });
+    fc.assert(property, { seed: 3, numRuns: 40 });
   });
 
   const row = (labels: (string | null | undefined)[]): CrfNode[] => [

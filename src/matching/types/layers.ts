@@ -1,4 +1,4 @@
-import { decodeCrf } from '../../trees/crf/decode.js';
+import { inferCrf } from '../../trees/crf/decode.js';
 import type { CrfNode } from '../../trees/crf/types.js';
 import type { CrfWeights } from '../../trees/crf/weights.js';
 import type { FormTree } from './form-tree.js';
@@ -14,7 +14,7 @@ const NEGLIGIBLE = 0.0005;
 export function distributionsOf(tree: FormTree, layers: CrfWeights[]): Distribution[] {
   let below = tree.leaves.map((): Distribution => new Map([[null, 1]]));
   for (const layer of layers) {
-    const { columns, marginals } = decodeCrf(nodesOver(tree, below), layer, 'nodes');
+    const { columns, marginals } = inferCrf(nodesOver(tree, below), layer);
     below = tree.leaves.map(({ node }, index) => {
       const distribution: Distribution = new Map();
       const add = (type: string | null, share: number): unknown =>

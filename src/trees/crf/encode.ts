@@ -2,7 +2,7 @@ import type { Contexts, Dictionary } from './dictionary.js';
 import type { CrfTree } from './types.js';
 
 export interface Vocabulary {
-  kinds: Dictionary;
+  kinds: Dictionary<string>;
   features: Dictionary;
   edges: Contexts;
   triangles: Contexts;
@@ -57,10 +57,11 @@ function listChildren(tree: CrfTree): Pick<EncodedTree, 'childStart' | 'children
   for (let node = 0; node < tree.length; node++) childStart[node + 1]! += childStart[node]!;
   const children = new Int32Array(childStart[tree.length]!);
   const next = childStart.slice();
-  for (const wanted of [false, true]) {
-    tree.forEach(({ parent, unordered = false }, node) => {
-      if (parent >= 0 && unordered === wanted) children[next[parent]!++] = node;
-    });
+  for (let pass = 0; pass < 2; pass++) {
+    for (let node = 0; node < tree.length; node++) {
+      const { parent, unordered = false } = tree[node]!;
+      if (parent >= 0 && Number(unordered) === pass) children[next[parent]!++] = node;
+    }
   }
   return { childStart, children };
 }
@@ -75,13 +76,28 @@ function encodeFeatures(tree: CrfTree, known: Dictionary): Pick<EncodedTree, 'fe
     const { features: names, values: strengths } = tree[node]!;
     for (let i = 0; i < names.length; i++) {
       const id = known.idOf(names[i]!);
-      if (id < 0) continue;
+      const value = strengths && i < strengths.length ? strengths[i]! : 1;
+      if (id < 0 || value === 0) continue;
       features[count] = id;
-      values[count++] = strengths?.[i] ?? 1;
+      values[count++] = value;
     }
     featureStart[node + 1] = count;
   }
   return { featureStart, features, values };
+}
+
+/** Gives each feature a new id, or drops it for -1, and multiplies its strength by its factor. */
+export function renumberFeatures(tree: EncodedTree, ids: Int32Array, factors: Float64Array): void {
+  const { size, featureStart, features, values } = tree;
+  for (let node = 0, from = 0, kept = 0; node < size; node++) {
+    for (const end = featureStart[node + 1]!; from < end; from++) {
+      const feature = features[from]!;
+      if (ids[feature]! < 0) continue;
+      features[kept] = ids[feature]!;
+      values[kept++] = factors[feature]! * values[from]!;
+    }
+    featureStart[node + 1] = kept;
+  }
 }
 
 /** The most children that a node has. */

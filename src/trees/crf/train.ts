@@ -2,6 +2,7 @@ import { lbfgs } from '../../learn/lbfgs.js';
 import { negativeLogLikelihood } from './likelihood.js';
 import { trainingSetOf } from './training-set.js';
 import type { CrfOptions, CrfTree } from './types.js';
+import { mergeTwins } from './twins.js';
 import type { CrfWeights, WeightTable } from './weights.js';
 
 /** Weights are rounded to this many parts of 1, which keeps model files small. */
@@ -9,14 +10,16 @@ const PRECISION = 1e4;
 
 /** Fits an XCRF by penalised maximum likelihood. The trees are read once, so a generator can make them one by one. */
 export function trainCrf(trees: Iterable<CrfTree>, options: CrfOptions = {}): CrfWeights {
-  const set = trainingSetOf(trees, options);
+  const whole = trainingSetOf(trees, options);
+  const { set, expand } = mergeTwins(whole);
   const { node, edge, triangle } = set.model;
   const [edgeOffset, triangleOffset] = [node.keys.length, node.keys.length + edge.keys.length];
   const start = new Float64Array(triangleOffset + triangle.keys.length);
-  const weights = lbfgs(negativeLogLikelihood(set, options.penalty ?? 0.05), start, options);
+  const penalty = options.penalty ?? 0.05;
+  const weights = lbfgs(negativeLogLikelihood(set, penalty), start, options);
   return {
     ...set.model,
-    node: withWeights(node, weights),
+    node: withWeights(whole.model.node, expand(weights)),
     edge: withWeights(edge, weights.subarray(edgeOffset)),
     triangle: withWeights(triangle, weights.subarray(triangleOffset)),
   };

@@ -2,7 +2,7 @@ import { InputError } from '../../common/errors.js';
 import { checkLimit } from '../../common/limits.js';
 import { Contexts, Dictionary } from './dictionary.js';
 import { encodeTree, type EncodedTree, type Vocabulary } from './encode.js';
-import type { CrfOptions, CrfTree, Forbidden } from './types.js';
+import type { CrfOptions, CrfTree, Feature, Forbidden } from './types.js';
 import type { CrfWeights, WeightTable } from './weights.js';
 
 export const UNKNOWN = -1;
@@ -21,9 +21,9 @@ export interface TrainingSet {
 }
 
 export function trainingSetOf(trees: Iterable<CrfTree>, options: CrfOptions = {}): TrainingSet {
-  const labels = new Dictionary();
+  const labels = new Dictionary<string>();
   const vocabulary = {
-    kinds: new Dictionary(),
+    kinds: new Dictionary<string>(),
     features: new Dictionary(),
     edges: new Contexts(new Dictionary()),
     triangles: new Contexts(new Dictionary()),
@@ -59,43 +59,31 @@ function labelsOfKinds(examples: TrainingTree[], names: string[]): CrfWeights['k
 
 function nodeTable(
   examples: TrainingTree[],
-  names: string[],
+  names: Feature[],
   kinds: CrfWeights['kinds'],
   { allLabels = false, minCount = 1 }: CrfOptions,
 ): WeightTable {
   const unlabelled = new Int32Array(names.length);
   const seen = new Array<Set<number> | undefined>(names.length);
   for (const { tree, answers } of examples) {
-    answers.forEach((answer, node) => {
-      if (answer === UNKNOWN || kinds[tree.kinds[node]!]!.labels.length === 1) return;
-      for (let i = tree.featureStart[node]!; i < tree.featureStart[node + 1]!; i++) {
-        const feature = tree.features[i]!;
-        if (answer === 0) unlabelled[feature]!++;
-        else if (allLabels)
-          for (const label of kinds[tree.kinds[node]!]!.labels) (seen[feature] ??= new Set()).add(label);
-        else (seen[feature] ??= new Set()).add(answer);
+    const { size, featureStart, features } = tree;
+    for (let node = 0; node < size; node++) {
+      const answer = answers[node]!;
+      const possible = kinds[tree.kinds[node]!]!.labels;
+      if (answer === UNKNOWN || possible.length === 1) continue;
+      const labels = allLabels ? possible : [answer];
+      for (let i = featureStart[node]!; i < featureStart[node + 1]!; i++) {
+        if (answer === 0) unlabelled[features[i]!]!++;
+        else for (const label of labels) (seen[features[i]!] ??= new Set()).add(label);
       }
-    });
-  }
-  unlabelled.forEach((count, feature) => {
-    if (count >= (seen[feature] ? 1 : minCount)) (seen[feature] ??= new Set()).add(0);
-  });
-  for (const { tree } of examples) keepFeatures(tree, kinds, seen);
-  return tableOf(names, seen);
-}
-
-/** Features that have no weight, and those of nodes that have no choice, would only cost time. */
-function keepFeatures(tree: EncodedTree, kinds: CrfWeights['kinds'], weighted: unknown[]): void {
-  const { featureStart, features, values } = tree;
-  for (let node = 0, from = 0, kept = 0; node < tree.size; node++) {
-    const hasChoice = kinds[tree.kinds[node]!]!.labels.length > 1;
-    for (; from < featureStart[node + 1]!; from++) {
-      if (!hasChoice || !weighted[features[from]!]) continue;
-      features[kept] = features[from]!;
-      values[kept++] = values[from]!;
     }
-    featureStart[node + 1] = kept;
   }
+  const onlyUnlabelled = new Set([0]);
+  unlabelled.forEach((count, feature) => {
+    if (count > 0) seen[feature]?.add(0);
+    if (count >= minCount) seen[feature] ??= onlyUnlabelled;
+  });
+  return tableOf(names, seen);
 }
 
 function cliqueTables(
@@ -123,7 +111,7 @@ function cliqueTables(
   return { edge: tableOf(edges.features.names, edgeKeys), triangle: tableOf(triangles.features.names, triangleKeys) };
 }
 
-function tableOf(features: string[], seen: (Set<number> | undefined)[]): WeightTable {
+function tableOf(features: Feature[], seen: (Set<number> | undefined)[]): WeightTable {
   const keys: number[] = [];
   const sizes = features.map((_, feature) => {
     for (const key of seen[feature] ?? []) keys.push(key);

@@ -1,5 +1,8 @@
 import type { OnProgress } from '../../common/progress.js';
 
+/** A name, or a hash of one. */
+export type Feature = string | number;
+
 /** A node of any tree, as the XCRF sees it. */
 export interface CrfNode {
   /** The index of its parent, which comes earlier in the tree's list; -1 for a root. */
@@ -9,13 +12,13 @@ export interface CrfNode {
   /** A node takes only labels that its kind had in training, or none. Few labels a kind make inference faster. */
   kind?: string;
   /** Each has a weight for every label that it was seen with. */
-  features: readonly string[];
+  features: readonly Feature[];
   /** The strength of each of `features`; 1 where left out. */
   values?: readonly number[];
   /** Features of the edge from its parent. By default one that is always on. Keep the distinct lists few. */
-  edge?: readonly string[];
+  edge?: readonly Feature[];
   /** Features of the triangle of its parent, its previous sibling and itself, with the same default. */
-  triangle?: readonly string[];
+  triangle?: readonly Feature[];
   /** The right answer: null is "not labelled". Training sums over the labels of a node that has no answer. */
   label?: string | null;
 }
@@ -46,13 +49,16 @@ export interface CrfOptions {
 /** `document`: the likeliest labelling as a whole. `nodes`: the one with the most right nodes to be expected. */
 export type Decoding = 'document' | 'nodes';
 
-export interface CrfLabelling {
-  labels: (string | null)[];
-  /** The marginal probability of each node's label. */
-  confidences: Float64Array;
+export interface CrfMarginals {
   /** What the columns of `marginals` stand for; the first is null. */
   columns: readonly (string | null)[];
   /** The probability that node n has label c is at `n * columns.length + c`. */
   marginals: Float64Array;
   logPartition: number;
+}
+
+export interface CrfLabelling extends CrfMarginals {
+  labels: (string | null)[];
+  /** The marginal probability of each node's label. */
+  confidences: number[];
 }

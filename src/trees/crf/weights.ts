@@ -9,7 +9,7 @@ const index = z.int().nonnegative();
  */
 const tableSchema = z
   .object({
-    features: z.array(z.string()),
+    features: z.array(z.union([z.string(), z.int32()])),
     sizes: z.array(index),
     keys: z.array(index),
     weights: z.array(z.number().min(-1e6).max(1e6)),
@@ -49,3 +49,10 @@ export const crfWeightsSchema = z
 /** A trained XCRF, as plain JSON data. */
 export type CrfWeights = z.infer<typeof crfWeightsSchema>;
 export type WeightTable = z.infer<typeof tableSchema>;
+
+/** Feature f has the entries from `starts[f]` up to `starts[f + 1]`. */
+export function startsOf({ sizes }: WeightTable): Int32Array {
+  const starts = new Int32Array(sizes.length + 1);
+  for (let feature = 0; feature < sizes.length; feature++) starts[feature + 1] = starts[feature]! + sizes[feature]!;
+  return starts;
+}

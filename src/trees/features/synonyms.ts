@@ -42,7 +42,7 @@ const GROUPS = [
 
 const HEADS = new Map(GROUPS.flatMap((group) => group.split(' ').map((word, _, words) => [stemOf(word), words[0]!])));
 
-/** The first word of each group that holds one of the stems. */
-export function meaningsOf(stems: string[]): string[] {
-  return stems.flatMap((stem) => HEADS.get(stem) ?? []);
+/** The first word of the group that holds a stem. */
+export function meaningOf(stem: string): string | undefined {
+  return HEADS.get(stem);
 }
