@@ -11,13 +11,15 @@ if (existsSync('prisma') && isStale('src/store/generated/client.ts', filesIn('pr
 
 await build({
   entryPoints: filesIn('src').filter(
-    (file) => /\.ts$/.test(file) && !/[\\/](dashboard|graphiql|injected)[\\/]/.test(file),
+    (file) => /\.ts$/.test(file) && !/[\\/](dashboard|injected)[\\/]/.test(file),
   ),
   outdir: 'dist',
   outbase: 'src',
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // Otherwise each such literal becomes a `new RegExp`, compiled at every use.
+  supported: { 'regexp-unicode-property-escapes': true },
 });
 chmodSync('dist/cli/main.js', 0o755);
 
