@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
+import { readEnvironment } from '../common/environment.js';
 import { FormlexError } from '../common/errors.js';
 import { packagePath } from '../common/package-path.js';
 import { printable } from './terminal.js';
@@ -23,7 +24,12 @@ const COMMANDS: Record<string, [summary: string, load: Load]> = {
   doctor: ['check the browser, the database and the settings', () => import('./doctor.js')],
 };
 
+/** The library reads these from the environment, and every command that opens a browser must heed them. */
+const BROWSER_SETTINGS = ['FORMLEX_PROXY', 'FORMLEX_ALLOW_HOSTS', 'PUPPETEER_EXECUTABLE_PATH'];
+
 async function main(): Promise<void> {
+  const environment = await readEnvironment();
+  for (const name of BROWSER_SETTINGS) if (environment[name]) process.env[name] = environment[name];
   const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
   const program = new Command('formlex').description('Tells a program what the fields of a web form mean.');
   program.version(version).showHelpAfterError('Add --help for the usage.');

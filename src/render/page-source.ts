@@ -42,6 +42,9 @@ export function htmlOfFile(bytes: Buffer, name: string): string {
   if (!html.trimStart().startsWith('<') && /[\0-\x08\x0e-\x1a\x1c-\x1f]/.test(html.slice(0, 512))) {
     throw new RenderError('NOT_HTML', `${name} holds binary data, not a web page.`);
   }
+  if (html.trim() && !html.includes('<')) {
+    throw new RenderError('NOT_HTML', `${name} holds no markup. If it lists URLs, give the URLs themselves.`);
+  }
   return html;
 }
 

@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parse } from 'dotenv';
 import { z } from 'zod';
-import { readText } from '../common/files.js';
+import { readEnvironment } from '../common/environment.js';
 import { validate } from '../common/validate.js';
 
 const list = z
@@ -54,8 +52,6 @@ export function parseSettings(environment: Record<string, string | undefined>): 
   return validate(settingsSchema, Object.fromEntries(given), 'Settings');
 }
 
-/** From the environment, and else from the file .env in the working directory. */
 export async function readSettings(): Promise<Settings> {
-  const saved = existsSync('.env') ? parse(await readText('.env')) : {};
-  return parseSettings({ ...saved, ...process.env });
+  return parseSettings(await readEnvironment());
 }

@@ -92,3 +92,13 @@ test('a missing browser, an empty folder and a file that is no model each stop i
     expect.stringMatching(/^formlex: The model .*sign-up.html is damaged.*\n$/),
   ]);
 });
+
+test('the browser settings in .env are heeded, and a list of URLs is not taken for a page', async () => {
+  const cwd = scratchFolder({ '.env': 'FORMLEX_PROXY=gopher://nowhere', 'urls.txt': `${site.url}/\n` });
+  const [proxied, listed] = await Promise.all([
+    formlex(['extract', `${site.url}/`], { cwd }),
+    formlex(['extract', join(cwd, 'urls.txt')]),
+  ]);
+  expect(proxied).toMatchObject({ status: 1, stderr: expect.stringMatching(/proxy/i) });
+  expect(listed).toMatchObject({ status: 1, stderr: expect.stringContaining('holds no markup') });
+});
