@@ -30,8 +30,7 @@ export class InertTab {
       tab.session.send('Fetch.enable'),
       tab.session.send('Page.navigate', { url: LOCAL_ORIGIN }),
     ]);
-    // A hidden page is laid out, but never painted; thawing it doesn't show it again.
-    for (const state of ['frozen', 'active'] as const) await tab.session.send('Page.setWebLifecycleState', { state });
+    await tab.hide();
     return new InertTab(tab, new PageReader(tab.session, tab.id, { inUse: false, isInert: true }));
   }
 

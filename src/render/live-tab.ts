@@ -46,6 +46,7 @@ export class LiveTab {
         session.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0 }),
         session.send('Network.setCacheDisabled', { cacheDisabled: true }),
         tab.resize(),
+        tab.hide(),
       ]);
       return new LiveTab(tab, proxy, network);
     } catch (error) {

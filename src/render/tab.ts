@@ -49,6 +49,11 @@ export class Tab {
     for (const forget of this.listeners.splice(0)) forget();
   }
 
+  /** A hidden page is laid out when it is read, and never painted. Thawing it doesn't show it again. */
+  async hide(): Promise<void> {
+    for (const state of ['frozen', 'active'] as const) await this.session.send('Page.setWebLifecycleState', { state });
+  }
+
   /** Sets the size at which the page is laid out, and leaves the window that it is drawn in as it is. */
   async resize(viewport = DEFAULT_VIEWPORT): Promise<void> {
     const metrics = { ...viewport, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };

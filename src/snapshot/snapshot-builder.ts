@@ -1,3 +1,4 @@
+import { isChoice } from '../common/is-choice.js';
 import { countBy, getOrInsert, groupBy } from '../common/collections.js';
 import { fieldKey, fingerprintOf, formKey } from './fingerprints.js';
 import type { FrameCapture } from './frame-capture.js';
@@ -127,8 +128,7 @@ function captionsOf({ fields, texts }: JoinedPage): Map<JoinedField, string> {
   return new Map(
     fields.map((field) => {
       while (texts[next] && texts[next]!.order < field.order) next++;
-      const isChoice = field.kind === 'radio' || field.kind === 'checkbox';
-      const beside = isChoice ? texts.slice(next, next + 3) : texts.slice(Math.max(0, next - 3), next).reverse();
+      const beside = isChoice(field) ? texts.slice(next, next + 3) : texts.slice(Math.max(0, next - 3), next).reverse();
       return [field, beside.find(({ text }) => /\p{L}/u.test(text))?.text.trim() ?? ''];
     }),
   );

@@ -18,6 +18,11 @@ describe('a form that is built late is found', () => {
       'in animation frames',
       `setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(${BUILD}, 200))), 4000)`,
     ],
+    [
+      'once its holder has a size',
+      `new ResizeObserver(([{ contentRect }]) => contentRect.width > 99 && (${BUILD})()).observe(far)`,
+    ],
+    ['only in a tab that is shown', `if (!document.hidden && document.visibilityState == 'visible') (${BUILD})()`],
     ['when the browser is idle', `requestIdleCallback(${BUILD})`],
     ['while a request never ends', `fetch('/never'); setTimeout(${BUILD}, 1000)`],
     [

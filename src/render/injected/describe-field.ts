@@ -1,8 +1,9 @@
+import { isChoice } from '../../common/is-choice.js';
 import type { FieldConstraints, FieldOption, SnapshotField } from '../../snapshot/types.js';
 import { attribute, collapse, wordsIn } from './dom.js';
 import { popupsOf } from './find-fields.js';
 import type { Entry } from './flat-tree.js';
-import { isChoice, isNative } from './kinds.js';
+import { isNative } from './kinds.js';
 import { untypedDefault, type Scrub } from './typed-values.js';
 
 type Placement = 'fingerprint' | 'form' | 'node' | 'order' | 'box' | 'links' | 'path' | 'xpath' | 'frames' | 'selector';

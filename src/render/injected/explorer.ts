@@ -1,8 +1,7 @@
 import type { Step } from '../../snapshot/types.js';
-import { survey, type Survey } from './survey.js';
-import { scopeOf } from './dom.js';
 import { CONTROLS } from './kinds.js';
 import { addsTo, Lookout } from './lookout.js';
+import type { Survey } from './survey.js';
 import { triggersOf, type Trigger } from './triggers.js';
 
 /** The page now differs, and `steps` lead to it; or else exploring is over. */
@@ -32,7 +31,10 @@ export class Explorer {
   private isOverBudget = false;
 
   /** `reactionTime` is how many milliseconds the page's scripts get after a step; 0 for a page that has none. */
-  constructor(private readonly reactionTime: number) {
+  constructor(
+    private readonly reactionTime: number,
+    private readonly survey: () => Survey,
+  ) {
     const { signal } = this.guards;
     const stop = (event: Event & { hashChange?: boolean }): void => {
       if (!event.hashChange) event.preventDefault();
@@ -86,8 +88,8 @@ export class Explorer {
   }
 
   private newTriggers(opener: Trigger | undefined): Trigger[] {
-    const seen = survey();
-    this.lookout.watch([...new Set(seen.tree.entries.map(({ element }) => scopeOf(element)))]);
+    const seen = this.survey();
+    this.lookout.watch(seen.tree.roots);
     const fresh = triggersOf(seen, this.reactionTime > 0, opener).filter(
       ({ keys }) => !keys.some((key) => this.tried.has(key)),
     );

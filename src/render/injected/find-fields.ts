@@ -1,8 +1,9 @@
 import { getOrInsert } from '../../common/collections.js';
+import { isChoice } from '../../common/is-choice.js';
 import type { Box } from '../../snapshot/types.js';
 import { attribute, referencedBy, scopeOf } from './dom.js';
 import { closest, type Entry, type FlatTree } from './flat-tree.js';
-import { isChoice, isNative } from './kinds.js';
+import { isNative } from './kinds.js';
 import type { Sight } from './sight.js';
 import { findStandIn } from './stand-in.js';
 

@@ -1,4 +1,4 @@
-import { attribute, collapse, flatChildren, isEditable, roleOf, tagOf } from './dom.js';
+import { attribute, collapse, flatChildren, isEditable, roleOf, shadowRootOf, tagOf } from './dom.js';
 import { isButton, kindOf } from './kinds.js';
 import type { FieldKind, SnapshotText } from '../../snapshot/types.js';
 
@@ -39,6 +39,7 @@ const GENERATED_REACH = 4;
 export class FlatTree {
   readonly entries: Entry[] = [];
   readonly pieces: Piece[] = [];
+  readonly roots: (Document | ShadowRoot)[] = [document];
   nodeCount = 0;
   private readonly byElement = new Map<Element, Entry>();
   private readonly neighbourhoods = new Set<Element | null | undefined>();
@@ -99,6 +100,8 @@ export class FlatTree {
 
   private visitChildren(entry: Entry, reach: number): void {
     const { element, undisplayed } = entry;
+    const shadow = shadowRootOf(element);
+    if (shadow) this.roots.push(shadow);
     const folded = element instanceof HTMLDetailsElement && !element.open;
     if (reach > 0 && !undisplayed) this.addGenerated(entry, '::before');
     for (const child of flatChildren(element)) {

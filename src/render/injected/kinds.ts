@@ -36,10 +36,6 @@ export function isNative({ tag }: Entry): boolean {
   return tag === 'input' || tag === 'select' || tag === 'textarea';
 }
 
-export function isChoice({ kind }: Entry): boolean {
-  return kind === 'checkbox' || kind === 'radio';
-}
-
 export function isButton({ element, tag, role, kind }: Entry): boolean {
   if (kind) return false;
   return (

@@ -1,3 +1,4 @@
+import { getOrInsert } from '../../common/collections.js';
 import { parentElementOf, serialOf } from './dom.js';
 import { CONTROLS } from './kinds.js';
 import { finishAnimations } from './settle-layout.js';
@@ -31,27 +32,33 @@ export class Lookout {
   look(): View {
     if (this.observer.takeRecords().length) this.view = undefined;
     finishAnimations();
-    if (this.view && [...this.concealed].every(([control, sign]) => signOf(control) === sign)) return this.view;
+    const folds = new Map<Element, boolean>();
+    if (this.view && [...this.concealed].every(([control, sign]) => signOf(control, folds) === sign)) return this.view;
     const controls = this.roots.flatMap((root) => [...root.querySelectorAll(`${CONTROLS},iframe,[role=listbox]`)]);
-    const signs = controls.map((control) => [control, signOf(control)] as const);
+    const signs = controls.map((control) => [control, signOf(control, folds)] as const);
     this.concealed = new Map(signs.filter(([control, sign]) => !sign || this.concealed.has(control)));
     return (this.view = new Set(signs.flatMap(([, sign]) => sign ?? [])));
   }
 }
 
-function signOf(control: Element): string | undefined {
+function signOf(control: Element, folds: Map<Element, boolean>): string | undefined {
   const isStyledAway = control.matches('[type=radio],[type=checkbox],select');
   const holder = isStyledAway ? (control.parentElement ?? control) : control;
   const visibility = { visibilityProperty: true, opacityProperty: true };
-  if (!Element.prototype.checkVisibility.call(holder, visibility) || isSqueezed(holder)) return undefined;
+  if (!Element.prototype.checkVisibility.call(holder, visibility) || isFolded(parentElementOf(holder), folds))
+    return undefined;
   const options = control instanceof HTMLSelectElement ? control.textContent : '';
   return `${serialOf(control)} ${control.getAttribute('name')} ${control.checkVisibility()} ${options}`;
 }
 
-/** Inside a panel that is folded to no height. */
-function isSqueezed(element: Element): boolean {
-  for (let outer = parentElementOf(element); outer && outer !== document.body; outer = parentElementOf(outer)) {
-    if (outer.clientHeight === 0 && getComputedStyle(outer).overflowY !== 'visible') return true;
-  }
-  return false;
+/** Whether it is, or is inside, a panel that is folded to no height. */
+function isFolded(element: Element | null, known: Map<Element, boolean>): boolean {
+  if (!element || element === document.body) return false;
+  return getOrInsert(
+    known,
+    element,
+    () =>
+      (element.clientHeight === 0 && getComputedStyle(element).overflowY !== 'visible') ||
+      isFolded(parentElementOf(element), known),
+  );
 }

@@ -7,9 +7,11 @@ import { isChallenge } from './challenge.js';
 import { revealRoots, serialOf } from './dom.js';
 import { Explorer, mayHideFields, type Finding } from './explorer.js';
 import { finishAnimations, layOutSkippedParts } from './settle-layout.js';
-import { survey } from './survey.js';
+import { survey, type Survey } from './survey.js';
 
 let frames = new Map<number, Element>();
+/** The survey of the latest reading, until the explorer takes it. */
+let latest: Survey | undefined;
 let explorer: Explorer | undefined;
 
 /** One document as the driver reads it. */
@@ -27,7 +29,7 @@ const driver = {
       layOutSkippedParts();
       finishAnimations();
     }
-    const seen = survey();
+    const seen = (latest = survey());
     frames = new Map(seen.frames.map(({ element }) => [serialOf(element), element]));
     const capture = captureFrame(seen, options);
     return { capture, isChallenge: isChallenge(capture), mayHideFields: mayHideFields(seen) };
@@ -35,11 +37,17 @@ const driver = {
   frame: (serial: number): Element | undefined => frames.get(serial),
   revealRoots,
   beginExploring(reactionTime: number): void {
-    explorer = new Explorer(reactionTime);
+    explorer = new Explorer(reactionTime, takeSurvey);
   },
   endExploring: async (): Promise<void> => explorer?.end(),
   explore: (): Promise<Finding> => explorer!.next(),
 };
+
+function takeSurvey(): Survey {
+  const seen = latest ?? survey();
+  latest = undefined;
+  return seen;
+}
 
 function captureHeld(): FrameCapture {
   return captureFrame(survey(), { inUse: true });

@@ -1,7 +1,8 @@
+import { isChoice } from '../../common/is-choice.js';
 import { attribute, collapse } from './dom.js';
 import type { Control } from './find-fields.js';
 import { contains, type Entry, type FlatTree } from './flat-tree.js';
-import { isButton, isChoice, isNative } from './kinds.js';
+import { isButton, isNative } from './kinds.js';
 import type { Sight } from './sight.js';
 
 /** For a native control that can't be seen, finds what a person uses in its place. A honeypot has nothing. */

@@ -1,10 +1,11 @@
+import { isChoice } from '../../common/is-choice.js';
 import type { Step } from '../../snapshot/types.js';
 import { Addresses, select } from './addresses.js';
 import type { Survey } from './survey.js';
 import { attribute, collapse, scopeOf, serialOf, wordsIn } from './dom.js';
 import type { Control } from './find-fields.js';
 import type { Entry } from './flat-tree.js';
-import { isChoice, isNative } from './kinds.js';
+import { isNative } from './kinds.js';
 import { isTab, opensSomething } from './openers.js';
 
 /** Something that a person could do to see more of a form. */

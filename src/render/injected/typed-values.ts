@@ -1,5 +1,5 @@
+import { isChoice } from '../../common/is-choice.js';
 import type { Entry } from './flat-tree.js';
-import { isChoice } from './kinds.js';
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
