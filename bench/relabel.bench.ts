@@ -1,9 +1,10 @@
 // Labelling stored forms again after a promotion, against extracting them.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { savePages, type PageToSave } from '../src/catalog/save-pages.js';
+import { savePages, type PageToSave } from '../src/catalog/pages/save-pages.js';
 import { chunks } from '../src/common/collections.js';
-import { analysePage, chooseModels } from '../src/jobs/extraction/extract-page.js';
+import { chooseVersions } from '../src/jobs/extraction/choose-versions.js';
+import { analysePage } from '../src/jobs/extraction/extract-page.js';
 import { pageNameOf } from '../src/jobs/extraction/page-request.js';
 import { openServices } from '../src/jobs/services.js';
 import { decodeSnapshot } from '../src/snapshot/format.js';
@@ -23,7 +24,7 @@ const pages = readdirSync(folder).map((key) => ({ domain, key, html: readFileSyn
 async function multiply(database: TestDatabase, copies: number): Promise<void> {
   const services = await openServices(parseSettings(database.env));
   const { store } = services;
-  const models = await chooseModels(store.db, domain, {});
+  const models = await chooseVersions(store.db, domain, {});
   const originals: PageToSave[] = [];
   for (const { id, data } of await store.db.snapshot.findMany()) {
     const rendering = { snapshot: decodeSnapshot(data), pictures: [] };

@@ -1,6 +1,7 @@
 // How the server's times grow with what it holds.
-import { savePages } from '../src/catalog/save-pages.js';
-import { analysePage, chooseModels } from '../src/jobs/extraction/extract-page.js';
+import { savePages } from '../src/catalog/pages/save-pages.js';
+import { chooseVersions } from '../src/jobs/extraction/choose-versions.js';
+import { analysePage } from '../src/jobs/extraction/extract-page.js';
 import { pageNameOf } from '../src/jobs/extraction/page-request.js';
 import { openServices } from '../src/jobs/services.js';
 import { parseSettings } from '../src/store/settings.js';
@@ -23,7 +24,7 @@ async function fill(database: TestDatabase, forms: number): Promise<void> {
     services,
     nameOf(0),
     { snapshot, pictures: [] },
-    await chooseModels(store.db, 'generic', {}),
+    await chooseVersions(store.db, 'generic', {}),
   );
   for (let stored = await store.db.page.count(); stored * FORMS_A_PAGE < forms; stored += PAGES_A_WRITE) {
     const copies = Array.from({ length: PAGES_A_WRITE }, (_, i) => ({ ...page, ...nameOf(stored + i) }));

@@ -18,6 +18,8 @@ export interface Field {
   typeConfidence?: number;
 }
 
+export type IdentifiedField = Field & { id: string };
+
 export type Option = Pick<FieldOption, 'value' | 'text'>;
 
 export type Verdict = 'ACCEPTED' | 'REJECTED';

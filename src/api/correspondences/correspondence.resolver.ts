@@ -1,8 +1,8 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { judgePair } from '../../catalog/concepts/pair-verdicts.js';
-import type { IdentifiedField } from '../../jobs/concepts/concept-tasks.js';
 import { exportCorrespondences } from '../../jobs/concepts/export-correspondences.js';
 import { matchConcepts, matchForms, type Matches } from '../../jobs/concepts/match-stored.js';
+import type { IdentifiedField } from '../../matching/field.js';
 import { requireDomain } from '../../store/ensure-domain.js';
 import { freshConcepts, loadConcept } from '../concepts/concept.loaders.js';
 import type { Context } from '../core/context.js';

@@ -1,5 +1,5 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
-import type { SavedPage } from '../../catalog/save-pages.js';
+import type { SavedPage } from '../../catalog/pages/save-pages.js';
 import { extractPage, ingestSnapshot } from '../../jobs/extraction/extract-page.js';
 import type { PageChange as PageChangeRow, Page as PageRow } from '../../store/generated/client.js';
 import type { Context } from '../core/context.js';

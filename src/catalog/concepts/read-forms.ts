@@ -1,18 +1,15 @@
 import { chunks, groupBy } from '../../common/collections.js';
 import type { Answer } from '../../labels/types.js';
-import type { Field } from '../../matching/field.js';
+import type { IdentifiedField } from '../../matching/field.js';
 import type { Element, Form, Page } from '../../store/generated/client.js';
 import type { Transaction } from '../../store/store.js';
 import { served, type ElementDetails, type Prediction } from '../pages/stored-field.js';
 import { siteOf } from '../pages/read-stored-pages.js';
 
-/** A stored element as matching reads it, corrections included. */
-export type StoredField = Field & { id: string };
-
 export interface ReadForm extends Pick<Form, 'id' | 'updatedAt' | 'signature'> {
   site: string;
   /** None if the form has gone from its page. */
-  fields: StoredField[];
+  fields: IdentifiedField[];
 }
 
 /** Few enough that reading them holds up no other query for long. */
@@ -24,11 +21,12 @@ type FieldRow = Pick<Element, 'id' | 'formId' | 'kind' | 'name'> & {
   answer: Answer | null;
 };
 
-export async function readFields(db: Transaction, formIds: string[]): Promise<Map<string, StoredField[]>> {
+/** Stored elements as matching reads them, corrections included, by their forms' ids. */
+export async function readFields(db: Transaction, formIds: string[]): Promise<Map<string, IdentifiedField[]>> {
   const rows = await db.$queryRaw<FieldRow[]>`
     SELECT id, "formId", kind, name, details, prediction, answer FROM "Element" JOIN "Mapping" ON "elementId" = id
     WHERE "formId" = ANY(${formIds}::uuid[]) AND "removedAt" IS NULL ORDER BY position`;
-  const fieldOf = ({ id, kind, name, details, prediction, answer }: FieldRow): StoredField => {
+  const fieldOf = ({ id, kind, name, details, prediction, answer }: FieldRow): IdentifiedField => {
     const { label, group, type, typeConfidence } = served(prediction, answer);
     const { options, value, placeholder } = details;
     return { id, kind, name, label, group, type, typeConfidence, options, value, placeholder };

@@ -1,4 +1,4 @@
-import { savePages, type PageToSave } from '../../catalog/save-pages.js';
+import { savePages, type PageToSave } from '../../catalog/pages/save-pages.js';
 import type { FormlexError } from '../../common/errors.js';
 import { redact } from '../../net/redact.js';
 import { Prisma } from '../../store/generated/client.js';

@@ -5,7 +5,8 @@ import { getOrInsert } from '../../common/collections.js';
 import { FormlexError } from '../../common/errors.js';
 import type { RenderError } from '../../render/errors.js';
 import { unavailable } from '../../store/unavailable.js';
-import { analysePage, chooseModels, renderPage, type ChosenModels } from '../extraction/extract-page.js';
+import { chooseVersions, type ChosenVersions } from '../extraction/choose-versions.js';
+import { analysePage, renderPage } from '../extraction/extract-page.js';
 import { INTERNAL_ERROR } from '../internal-error.js';
 import type { Services } from '../services.js';
 import { claimHostTurn, pauseHost } from './host-turns.js';
@@ -55,7 +56,7 @@ export class LaneWorker {
   private async work(turn: Turn, signal: AbortSignal): Promise<void> {
     // After crashes pages go one at a time, so that one which causes them fails alone.
     const pages = await duePages(this.services.store.db, turn.data, turn.retryCount < 2 ? PAGES_A_TURN : 1);
-    const models = new Map<string, Promise<ChosenModels>>();
+    const models = new Map<string, Promise<ChosenVersions>>();
     const outcomes: Outcome[] = [];
     const deadline = Date.now() + TURN_MS;
     for (const page of pages) {
@@ -80,14 +81,14 @@ export class LaneWorker {
   /** Gives null if the page's host is not ready for it. */
   private async attempt(
     page: LanePage,
-    models: Map<string, Promise<ChosenModels>>,
+    models: Map<string, Promise<ChosenVersions>>,
     signal: AbortSignal,
   ): Promise<Outcome | null> {
     const { store } = this.services;
     const request = unpackRequest(page);
     const { name, versions } = request;
     const choice = JSON.stringify([name.domain, versions]);
-    const chosen = await getOrInsert(models, choice, () => chooseModels(store.db, name.domain, versions));
+    const chosen = await getOrInsert(models, choice, () => chooseVersions(store.db, name.domain, versions));
     if (page.host !== null && !(await this.waitForHost(page.host, name.url!, signal))) return null;
     const rendering = await this.rendering(() => renderPage(this.services, request, signal));
     return { page, toSave: await analysePage(this.services, name, rendering, chosen) };

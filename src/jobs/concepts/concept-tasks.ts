@@ -3,7 +3,7 @@ import type { OnProgress } from '../../common/progress.js';
 import { buildSchema, type BuildOptions, type BuiltSchema } from '../../matching/concepts/build-schema.js';
 import { joinForms, type JoinedForms } from '../../matching/concepts/join-forms.js';
 import type { Concept, ConceptForm } from '../../matching/concepts/types.js';
-import type { Field } from '../../matching/field.js';
+import type { IdentifiedField } from '../../matching/field.js';
 import { matchFields, type Correspondence, type MatchOptions } from '../../matching/match-fields.js';
 
 export function buildConcepts(
@@ -16,8 +16,6 @@ export function buildConcepts(
 export function joinConcepts({ concepts, forms }: { concepts: Concept[]; forms: ConceptForm[] }): JoinedForms {
   return joinForms(concepts, forms);
 }
-
-export type IdentifiedField = Field & { id: string };
 
 export function matchLists(
   order: { left: IdentifiedField[]; right: IdentifiedField[] } & MatchOptions<IdentifiedField, IdentifiedField>,

@@ -1,7 +1,7 @@
 import { correspondencesToCsv } from '../../matching/correspondences-csv.js';
+import type { IdentifiedField } from '../../matching/field.js';
 import { toGlobalId } from '../../store/global-id.js';
 import type { Services } from '../services.js';
-import type { IdentifiedField } from './concept-tasks.js';
 import { matchForms } from './match-stored.js';
 
 /** Two stored forms' correspondences as CSV. A `threshold` takes every pair that reaches it, unless it was rejected. */

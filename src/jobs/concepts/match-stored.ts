@@ -1,9 +1,9 @@
 import { verdictsBetween } from '../../catalog/concepts/pair-verdicts.js';
 import { readFields } from '../../catalog/concepts/read-forms.js';
 import { livingConcepts } from '../../catalog/concepts/read-schema.js';
+import type { IdentifiedField } from '../../matching/field.js';
 import type { Correspondence } from '../../matching/match-fields.js';
 import type { Services } from '../services.js';
-import type { IdentifiedField } from './concept-tasks.js';
 
 export type Matches = Promise<Correspondence<IdentifiedField>[]>;
 

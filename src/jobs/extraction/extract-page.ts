@@ -1,29 +1,21 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { VersionIds } from '../../catalog/pages/stored-field.js';
-import { savePages, type PageName, type PageToSave, type SavedPage } from '../../catalog/save-pages.js';
+import { savePages, type PageName, type PageToSave, type SavedPage } from '../../catalog/pages/save-pages.js';
 import { FormlexError } from '../../common/errors.js';
 import { withoutCredentials } from '../../net/redact.js';
-import { modelFileOf, type ModelFile } from '../../registry/model-files.js';
-import { resolveVersion } from '../../registry/resolve-version.js';
 import type { PageInput } from '../../render/options.js';
 import type { Renderer, Rendering } from '../../render/renderer.js';
 import { parseSnapshot, snapshotDigest } from '../../snapshot/format.js';
-import type { Transaction } from '../../store/store.js';
 import { INTERNAL_ERROR } from '../internal-error.js';
 import type { Services } from '../services.js';
+import { chooseVersions, type ChosenVersions } from './choose-versions.js';
 import { pageNameOf, pageRequestOf, type Destination, type PageOrder, type PageRequest } from './page-request.js';
-
-export interface ChosenModels extends VersionIds {
-  labels: ModelFile;
-  types: ModelFile;
-}
 
 /** Renders, labels and stores one page. If any step fails, nothing is stored. */
 export async function extractPage(services: Services, order: PageOrder): Promise<SavedPage> {
   const request = pageRequestOf(order);
-  const models = await chooseModels(services.store.db, request.name.domain, request.versions);
+  const models = await chooseVersions(services.store.db, request.name.domain, request.versions);
   const rendering = await renderPage(services, request);
   return savePage(services, await analysePage(services, request.name, rendering, models));
 }
@@ -34,21 +26,8 @@ export async function ingestSnapshot(services: Services, given: unknown, destina
   snapshot.url &&= withoutCredentials(snapshot.url);
   const url = /^https?:/.test(snapshot.url ?? '') ? snapshot.url : null;
   const name = pageNameOf(destination, url, snapshotDigest(snapshot));
-  const models = await chooseModels(services.store.db, name.domain, destination);
+  const models = await chooseVersions(services.store.db, name.domain, destination);
   return savePage(services, await analysePage(services, name, { snapshot, pictures: [] }, models));
-}
-
-export async function chooseModels(
-  db: Transaction,
-  domain: string,
-  wanted: PageRequest['versions'],
-): Promise<ChosenModels> {
-  const [labels, types] = await Promise.all([
-    resolveVersion(db, { domain, kind: 'LABELS', alias: wanted.alias, number: wanted.version }),
-    resolveVersion(db, { domain, kind: 'FIELD_TYPES', alias: wanted.typesAlias, number: wanted.typesVersion }),
-  ]);
-  const files = { labels: await modelFileOf(db, labels), types: await modelFileOf(db, types) };
-  return { labelVersionId: labels.id, typeVersionId: types.id, ...files };
 }
 
 export async function renderPage(services: Services, request: PageRequest, signal?: AbortSignal): Promise<Rendering> {
@@ -86,7 +65,7 @@ export async function analysePage(
   { threads }: Services,
   name: PageName,
   { snapshot, pictures }: Rendering,
-  { labels, types, ...versionIds }: ChosenModels,
+  { labels, types, ...versionIds }: ChosenVersions,
 ): Promise<PageToSave> {
   const analysis = await threads.runBrief('analyseSnapshot', { snapshot, labels, types });
   return { ...name, ...versionIds, ...analysis, pictures };

@@ -1,5 +1,5 @@
 import { pageIdentity } from '../../catalog/pages/page-identity.js';
-import type { PageName } from '../../catalog/save-pages.js';
+import type { PageName } from '../../catalog/pages/save-pages.js';
 import { InputError } from '../../common/errors.js';
 import { checkLimit } from '../../common/limits.js';
 import { parseHttpUrl } from '../../net/guarded-fetch.js';

@@ -1,5 +1,5 @@
 // The computing that pages take, as tasks for `Threads`.
-import type { PageToSave } from '../../catalog/save-pages.js';
+import type { PageToSave } from '../../catalog/pages/save-pages.js';
 import { explainCandidates } from '../../labels/explain.js';
 import type { ExplainedCandidate } from '../../labels/types.js';
 import { analyse } from '../../pipeline/analyse.js';

@@ -1,6 +1,6 @@
 import { ASPECTS } from '../../catalog/corrections/fold-answers.js';
 import type { VersionIds } from '../../catalog/pages/stored-field.js';
-import type { PageToSave } from '../../catalog/save-pages.js';
+import type { PageToSave } from '../../catalog/pages/save-pages.js';
 import { InputError } from '../../common/errors.js';
 import { parseJsonl } from '../../common/files.js';
 import { checkLimit } from '../../common/limits.js';

@@ -1,7 +1,7 @@
 import { recordCorrections } from '../../catalog/corrections/record-corrections.js';
-import { savePages } from '../../catalog/save-pages.js';
+import { savePages } from '../../catalog/pages/save-pages.js';
 import { updateRows } from '../../store/write-rows.js';
-import { chooseModels } from '../extraction/extract-page.js';
+import { chooseVersions } from '../extraction/choose-versions.js';
 import type { Services } from '../services.js';
 
 export interface GoldImport {
@@ -18,7 +18,7 @@ export async function importGold(
   lines: string,
   author: string,
 ): Promise<GoldImport> {
-  const { labels, types, ...versionIds } = await chooseModels(store.db, domain, {});
+  const { labels, types, ...versionIds } = await chooseVersions(store.db, domain, {});
   const opened = await threads.run('openGold', { domain, lines, labels, types });
 
   return store.write(async (tx) => {

@@ -4,7 +4,7 @@ import { chunks } from '../../common/collections.js';
 import { mapAhead } from '../../common/map-ahead.js';
 import type { Domain, Job } from '../../store/generated/client.js';
 import type { Store, Transaction } from '../../store/store.js';
-import { chooseModels, type ChosenModels } from '../extraction/extract-page.js';
+import { chooseVersions, type ChosenVersions } from '../extraction/choose-versions.js';
 import type { JobContext, JobOutcome } from '../job-handler.js';
 import { startJob } from '../job-lifecycle.js';
 import type { StoredSnapshot } from './relabel-task.js';
@@ -23,8 +23,8 @@ export function startRelabelling(store: Store, domain: Domain): Promise<Job> {
   return store.write((tx) => startJob(store, tx, { kind: 'RELABEL', input: {}, domainId: domain.id }));
 }
 
-async function isStillLive(db: Transaction, domain: Domain, used: ChosenModels): Promise<boolean> {
-  const { labelVersionId, typeVersionId } = await chooseModels(db, domain.name, {});
+async function isStillLive(db: Transaction, domain: Domain, used: ChosenVersions): Promise<boolean> {
+  const { labelVersionId, typeVersionId } = await chooseVersions(db, domain.name, {});
   return labelVersionId === used.labelVersionId && typeVersionId === used.typeVersionId;
 }
 
@@ -33,16 +33,16 @@ export async function relabelJob(_input: object, context: JobContext): Promise<J
   const { db } = context.services.store;
   const domain = await db.domain.findUniqueOrThrow({ where: { id: context.job.domainId! } });
   const result: RelabelResult = { pages: 0 };
-  let live: ChosenModels;
+  let live: ChosenVersions;
   do {
-    live = await chooseModels(db, domain.name, {});
+    live = await chooseVersions(db, domain.name, {});
     result.pages += await relabelWith(live, domain, context);
   } while (!(await isStillLive(db, domain, live)));
   return { result };
 }
 
 async function relabelWith(
-  live: ChosenModels,
+  live: ChosenVersions,
   domain: Domain,
   { services, signal, onProgress }: JobContext,
 ): Promise<number> {

@@ -1,10 +1,10 @@
-import type { Field, PairVerdict, Verdict } from '../field.js';
+import type { IdentifiedField, PairVerdict, Verdict } from '../field.js';
 
 export interface ConceptForm {
   /** A form that a site repeats counts once. */
   site: string;
   /** In the form's order. Their ids are unique among all the forms. */
-  fields: readonly (Field & { id: string })[];
+  fields: readonly IdentifiedField[];
 }
 
 /** What the fields of many forms ask for alike. Plain JSON data. */

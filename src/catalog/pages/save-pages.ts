@@ -1,14 +1,14 @@
-import { countBy, groupBy } from '../common/collections.js';
-import type { ExtractedPage } from '../pipeline/analyse.js';
-import { ensureDomain } from '../store/ensure-domain.js';
-import type { StoreEvent } from '../store/events.js';
-import type { Page } from '../store/generated/client.js';
-import { newId } from '../store/new-id.js';
-import type { Store, Transaction } from '../store/store.js';
-import { insertRows, updateRows, upsertRows, type Row } from '../store/write-rows.js';
-import type { FieldChange } from './pages/page-comparison.js';
-import { saveForms } from './pages/save-forms.js';
-import type { VersionIds } from './pages/stored-field.js';
+import { countBy, groupBy } from '../../common/collections.js';
+import type { ExtractedPage } from '../../pipeline/analyse.js';
+import { ensureDomain } from '../../store/ensure-domain.js';
+import type { StoreEvent } from '../../store/events.js';
+import type { Page } from '../../store/generated/client.js';
+import { newId } from '../../store/new-id.js';
+import type { Store, Transaction } from '../../store/store.js';
+import { insertRows, updateRows, upsertRows, type Row } from '../../store/write-rows.js';
+import type { FieldChange } from './page-comparison.js';
+import { saveForms } from './save-forms.js';
+import type { VersionIds } from './stored-field.js';
 
 /** Which page something is. */
 export interface PageName {
