@@ -1,5 +1,5 @@
-import { isChoice } from '../common/is-choice.js';
 import { countBy, getOrInsert, groupBy } from '../common/collections.js';
+import { isChoice } from '../common/is-choice.js';
 import { fieldKey, fingerprintOf, formKey } from './fingerprints.js';
 import type { FrameCapture } from './frame-capture.js';
 import { joinFrames, type JoinedField, type JoinedPage } from './join-frames.js';
