@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { formatTable } from '../src/cli/terminal.js';
+import { formatTable } from '../src/cli/format-table.js';
 import { packagePath } from '../src/common/package-path.js';
 
 export const CLI = packagePath('dist/cli/main.js');

@@ -7,7 +7,8 @@ import { GENERIC_DOMAIN } from '../pipeline/shipped-models.js';
 import { readTreeExamples } from '../trees/document-files.js';
 import { modelOption, wholeNumber } from './options.js';
 import { withProgress } from './progress.js';
-import { formatTable, jsonLine, percent } from './terminal.js';
+import { formatTable } from './format-table.js';
+import { jsonLine, percent } from './terminal.js';
 
 interface Options {
   domain: string;

@@ -5,12 +5,18 @@ import { Extractor } from '../pipeline/extractor.js';
 import { GENERIC_DOMAIN, shippedModelFiles } from '../pipeline/shipped-models.js';
 import { expandFolders, hostsOf, pageInputOf } from '../pipeline/sources.js';
 import { modelOption } from './options.js';
-import { PAGE_FORMATS, type PageFormatName } from './page-formats.js';
 import { withProgress } from './progress.js';
 import { printable } from './terminal.js';
 
+/** Only the one that is asked for is loaded, while the browser starts. */
+const PAGE_FORMATS = {
+  table: () => import('./page-formats/table.js'),
+  jsonl: () => import('./page-formats/jsonl.js'),
+  csv: () => import('./page-formats/csv.js'),
+};
+
 interface Options {
-  format: PageFormatName;
+  format: keyof typeof PAGE_FORMATS;
   domain: string;
   model?: string[];
   explore: boolean;
@@ -43,12 +49,12 @@ async function run(
     console.error(printable(`formlex: Using ${GENERIC_DOMAIN}: models ship for ${known}, and none for "${domain}".`));
   }
   const sources = await expandFolders(given);
-  const format = PAGE_FORMATS[formatName];
+  const loading = PAGE_FORMATS[formatName]();
   const extractor = new Extractor({ domain, models: model, allowHosts: hostsOf(sources) });
   const work = async (onProgress?: OnProgress): Promise<void> => {
     let done = 0;
     for await (const outcome of extractor.extractAll(sources.map(pageInputOf), { explore, allowReads })) {
-      const source = sources[done]!;
+      const [source, { format }] = [sources[done]!, await loading];
       if (done++ === 0) await print(format.header);
       if ('error' in outcome) {
         process.exitCode = 1;

@@ -2,7 +2,8 @@ import { Option, type Command } from 'commander';
 import { InputError, NotFoundError } from '../common/errors.js';
 import { allNodes, pageOf } from './connection.js';
 import { ServerClient, withServerOptions, type ServerOptions } from './server-client.js';
-import { formatTable, printable } from './terminal.js';
+import { formatTable } from './format-table.js';
+import { printable } from './terminal.js';
 
 interface Key {
   id: string;

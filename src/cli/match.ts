@@ -13,7 +13,8 @@ import { readModel } from '../pipeline/model-file.js';
 import { GENERIC_DOMAIN, shippedModelPath } from '../pipeline/shipped-models.js';
 import { hostsOf, isUrl, pageInputOf } from '../pipeline/sources.js';
 import { wholeNumber } from './options.js';
-import { formatTable, jsonLine } from './terminal.js';
+import { formatTable } from './format-table.js';
+import { jsonLine } from './terminal.js';
 
 const FORMATS = ['table', 'jsonl', 'csv'] as const;
 const TABLE_COLUMNS = ['left', '', 'right', 'score', 'evidence'];

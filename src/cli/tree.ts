@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { getOrInsert } from '../common/collections.js';
 import { FormlexError } from '../common/errors.js';
 import { readText } from '../common/files.js';
+import { rounded } from '../common/rounded.js';
 import { parseJson, validate } from '../common/validate.js';
 import { readModel, writeModel } from '../pipeline/model-file.js';
 import type { Decoding } from '../trees/crf/types.js';
@@ -13,7 +14,7 @@ import { recordOf } from '../trees/record.js';
 import { targetXmlOf } from '../trees/target-xml.js';
 import { trainTree, type TreeOptions } from '../trees/train.js';
 import { withProgress } from './progress.js';
-import { printable } from './terminal.js';
+import { jsonLine, printable } from './terminal.js';
 
 interface TrainFlags extends Required<Pick<TreeOptions, 'featureSet' | 'cliques'>> {
   out: string;
@@ -27,8 +28,6 @@ interface LabelFlags {
   format: keyof typeof OUTPUTS | 'mapping';
   decoding: Decoding;
 }
-
-const rounded = (confidence: number): number => Number(confidence.toFixed(4));
 
 /** What a document's line holds besides its id. */
 const OUTPUTS = {
@@ -122,5 +121,5 @@ async function label(paths: string[], { model: modelPath, format, decoding }: La
 }
 
 function print(line: object): void {
-  process.stdout.write(`${JSON.stringify(line)}\n`);
+  process.stdout.write(jsonLine(line));
 }

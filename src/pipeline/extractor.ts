@@ -3,11 +3,10 @@ import { mapAhead } from '../common/map-ahead.js';
 import { snapshotOfPage, type Page } from '../render/held-page.js';
 import type { PageInput, RenderOptions } from '../render/options.js';
 import type { Renderer } from '../render/renderer.js';
-import { parseSnapshot } from '../snapshot/format.js';
 import type { Snapshot } from '../snapshot/types.js';
-import { analyse, type ExtractedPage, type FormModels } from './analyse.js';
+import type { ExtractedPage } from './analyse.js';
 import { createRenderer, type BrowserChoice } from './create-renderer.js';
-import { chooseModels, type ModelChoice } from './choose-models.js';
+import type { ModelChoice } from './choose-models.js';
 
 export type ExtractorOptions = ModelChoice & BrowserChoice;
 
@@ -16,11 +15,20 @@ export type ExtractInput = PageInput | { page: Page } | { snapshot: unknown };
 
 export type Outcome<Input> = { input: Input; page: ExtractedPage } | { input: Input; error: FormlexError };
 
+type Analysis = (snapshot: Snapshot) => ExtractedPage;
+
+/** The models and their code take as long to load as the browser to start, so they load meanwhile. */
+async function loadAnalysis(choice: ModelChoice): Promise<Analysis> {
+  const [{ chooseModels }, { analyse }] = await Promise.all([import('./choose-models.js'), import('./analyse.js')]);
+  const { labels, types } = await chooseModels(choice);
+  return (snapshot) => analyse(snapshot, { labels: labels.data, types: types.data });
+}
+
 /** Labels the forms of pages. Keeps one browser warm from the first page that needs it until `close`. */
 export class Extractor {
   readonly #options: ExtractorOptions;
   readonly #renderer: Renderer;
-  #models: Promise<FormModels> | undefined;
+  #analysis: Promise<Analysis> | undefined;
 
   constructor(options: ExtractorOptions = {}) {
     this.#options = options;
@@ -28,8 +36,8 @@ export class Extractor {
   }
 
   async extract(input: ExtractInput, options?: RenderOptions): Promise<ExtractedPage> {
-    const [snapshot, models] = await Promise.all([this.snapshot(input, options), this.#loadModels()]);
-    return analyse(snapshot, models);
+    const [snapshot, analysis] = await Promise.all([this.snapshot(input, options), this.#loadAnalysis()]);
+    return analysis(snapshot);
   }
 
   /** Works on several pages at a time, and yields their outcomes in the order given. A bad page fails alone. */
@@ -41,7 +49,7 @@ export class Extractor {
       try {
         return { input, page: await this.extract(input, options) };
       } catch (error) {
-        await this.#loadModels(); // A model that can't be read is no fault of the page's.
+        await this.#loadAnalysis(); // A model that can't be read is no fault of the page's.
         if (error instanceof FormlexError && error.code !== 'NO_BROWSER') return { input, error };
         throw error;
       }
@@ -50,7 +58,7 @@ export class Extractor {
 
   /** What the browser sees of a page, as plain data that can be stored, and labelled later without a browser. */
   async snapshot(input: ExtractInput, options?: RenderOptions): Promise<Snapshot> {
-    if ('snapshot' in input) return parseSnapshot(input.snapshot);
+    if ('snapshot' in input) return (await import('../snapshot/format.js')).parseSnapshot(input.snapshot);
     return 'page' in input ? snapshotOfPage(input.page, options) : this.#renderer.render(input, options);
   }
 
@@ -58,11 +66,8 @@ export class Extractor {
     return this.#renderer.close();
   }
 
-  #loadModels(): Promise<FormModels> {
-    return (this.#models ??= chooseModels(this.#options).then(({ labels, types }) => ({
-      labels: labels.data,
-      types: types.data,
-    })));
+  #loadAnalysis(): Promise<Analysis> {
+    return (this.#analysis ??= loadAnalysis(this.#options));
   }
 }
 

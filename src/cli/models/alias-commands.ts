@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { formatTable, printable } from '../terminal.js';
+import { formatTable } from '../format-table.js';
+import { printable } from '../terminal.js';
 import { finishRelabelling } from './job-commands.js';
 import { ModelClient, modelCommand, type ModelOptions } from './model-client.js';
 

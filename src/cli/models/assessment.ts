@@ -1,4 +1,5 @@
-import { formatTable, percent, printable } from '../terminal.js';
+import { formatTable } from '../format-table.js';
+import { percent, printable } from '../terminal.js';
 
 export const ASSESSMENT = 'note slices { name answers precision recall f1 }';
 

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { allNodes, pageOf, type Page } from '../connection.js';
 import { seedOption, wholeNumber } from '../options.js';
-import { formatTable, printable } from '../terminal.js';
+import { formatTable } from '../format-table.js';
+import { printable } from '../terminal.js';
 import { ASSESSMENT, figure, formatAssessment, type Assessment } from './assessment.js';
 import { domainCommand, ModelClient, modelCommand, type ModelOptions } from './model-client.js';
 import { withNotesOptions, type NotesOptions } from './version-commands.js';

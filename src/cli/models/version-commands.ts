@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../common/errors.js';
-import { formatTable, printable } from '../terminal.js';
+import { formatTable } from '../format-table.js';
+import { printable } from '../terminal.js';
 import { ASSESSMENT, figure, formatAssessment, type Assessment } from './assessment.js';
 import { ModelClient, modelCommand, type ModelOptions } from './model-client.js';
 
