@@ -93,11 +93,12 @@ export class ForestScorer {
         let b = roots[ABREAST * set + 1]!;
         let c = roots[ABREAST * set + 2]!;
         let d = roots[ABREAST * set + 3]!;
+        // `| 0` spares the checks for overflow.
         for (let steps = depths[set]!; steps > 0; steps--) {
-          a = left[a]! + +(rows[row + column[a]!]! > threshold[a]!);
-          b = left[b]! + +(rows[row + column[b]!]! > threshold[b]!);
-          c = left[c]! + +(rows[row + column[c]!]! > threshold[c]!);
-          d = left[d]! + +(rows[row + column[d]!]! > threshold[d]!);
+          a = (left[a]! + +(rows[(row + column[a]!) | 0]! > threshold[a]!)) | 0;
+          b = (left[b]! + +(rows[(row + column[b]!) | 0]! > threshold[b]!)) | 0;
+          c = (left[c]! + +(rows[(row + column[c]!) | 0]! > threshold[c]!)) | 0;
+          d = (left[d]! + +(rows[(row + column[d]!) | 0]! > threshold[d]!)) | 0;
         }
         sum += value[a]! + value[b]! + value[c]! + value[d]!;
       }
