@@ -1,4 +1,4 @@
-import { gather, getOrInsert } from '../../common/collections.js';
+import { gather } from '../../common/collections.js';
 import type { Candidate } from '../candidates.js';
 import { linkedTexts } from '../declared.js';
 import { writeValues } from '../feature-table.js';
@@ -7,7 +7,14 @@ import type { Phrase } from '../phrases.js';
 import { FIELD_FEATURES, type FieldView } from './field-features.js';
 import type { Lexicon } from './lexicon.js';
 import { LIKENESS_FEATURES, PAIR_FEATURES, pairOf } from './pair-features.js';
-import { PHRASE_FEATURES, viewPhrase, WORDING_FEATURES, wordingValuesOf, type WordingValues } from './text-features.js';
+import {
+  PHRASE_FEATURES,
+  viewPhrase,
+  WORDING_FEATURES,
+  wordingValuesOf,
+  type PhraseView,
+  type WordingValues,
+} from './text-features.js';
 
 /** The features of a candidate taken alone, in the order of a row. */
 export const LOCAL_FEATURES = [
@@ -24,7 +31,8 @@ export class Describer {
   readonly linkedTexts: Set<number>;
   private readonly usualFontSize: number;
   private readonly wordingValues: WordingValues;
-  private readonly phraseValues = new Map<Phrase, number[]>();
+  /** Where each phrase's own features were first written. */
+  private readonly written = new Map<Phrase, Float32Array>();
 
   constructor(
     readonly layout: Layout,
@@ -43,10 +51,10 @@ export class Describer {
     const ofField = FIELD_FEATURES.valuesOf(view);
     const internal = gather(candidates, ({ wording, phrase }) => (wording && !phrase ? [wording.key.core] : []));
     let at = 0;
-    for (const { origin, wording, phrase } of candidates) {
+    for (const candidate of candidates) {
+      const { wording, phrase } = candidate;
       at = writeValues(ofField, rows, at);
-      at = writeValues(wording ? this.wordingValues.get(origin)!(wording.raw) : WORDING_FEATURES.absent, rows, at);
-      at = writeValues(phrase ? this.valuesOf(phrase) : PHRASE_FEATURES.absent, rows, at);
+      at = phrase ? this.writePhrase(candidate, phrase, rows, at) : this.writeText(candidate, undefined, rows, at);
       at = PAIR_FEATURES.write(phrase && pairOf(view, phrase), rows, at);
       const likeness = wording && { view, wording, isInternal: !phrase, internal: phrase ? internal : [] };
       at = LIKENESS_FEATURES.write(likeness, rows, at);
@@ -54,10 +62,26 @@ export class Describer {
     return rows;
   }
 
-  private valuesOf(phrase: Phrase): number[] {
-    return getOrInsert(this.phraseValues, phrase, () => {
-      const isLinked = this.linkedTexts.has(phrase.first) || this.linkedTexts.has(phrase.last);
-      return PHRASE_FEATURES.valuesOf(viewPhrase(this.layout, phrase, this.usualFontSize, isLinked));
-    });
+  /** A phrase is a candidate for several fields, and is measured for the first. */
+  private writePhrase(candidate: Candidate, phrase: Phrase, rows: Float32Array, start: number): number {
+    const known = this.written.get(phrase);
+    if (known) {
+      rows.set(known, start);
+      return start + known.length;
+    }
+    const isLinked = this.linkedTexts.has(phrase.first) || this.linkedTexts.has(phrase.last);
+    const end = this.writeText(candidate, viewPhrase(this.layout, phrase, this.usualFontSize, isLinked), rows, start);
+    this.written.set(phrase, rows.subarray(start, end));
+    return end;
+  }
+
+  private writeText(
+    { origin, wording }: Candidate,
+    view: PhraseView | undefined,
+    rows: Float32Array,
+    start: number,
+  ): number {
+    const values = wording ? this.wordingValues.get(origin)!(wording.raw) : WORDING_FEATURES.absent;
+    return PHRASE_FEATURES.write(view, rows, writeValues(values, rows, start));
   }
 }

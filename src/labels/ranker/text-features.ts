@@ -64,7 +64,7 @@ export function wordingValuesOf(lexicon: Lexicon): WordingValues {
 }
 
 /** How a phrase is set on the page. */
-interface PhraseView {
+export interface PhraseView {
   layout: Layout;
   phrase: Phrase;
   lead: SnapshotText;
