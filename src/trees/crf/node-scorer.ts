@@ -2,15 +2,16 @@ import type { EncodedTree } from './encode.js';
 import type { CrfWeights } from './weights.js';
 
 /** A node whose marginals are this near its answer adds nothing that matters to the gradient. */
-const SETTLED = 1e-7;
+const SETTLED = 1e-6;
 
 /**
  * Turns the weights of node features into scores, and errors back into a gradient. Most of training's time is spent
- * here, so a feature's weights are laid out in blocks for four neighbouring labels, with 0 where it has none.
+ * here, so weights are laid out in blocks for four neighbouring labels, with 0 where a feature has none. Block f is
+ * feature f's for the first four labels, and any further blocks of its own come after all of those.
  */
 export class NodeScorer {
-  /** Feature f has the blocks from `blockStart[f]` up to `blockStart[f + 1]`. */
-  private readonly blockStart: Int32Array;
+  /** Feature f has the further blocks from `further[f]` up to `further[f + 1]`. */
+  private readonly further: Int32Array;
   private readonly firstLabels: Int32Array;
   /** Where each weight is among the blocks. */
   private readonly places: Int32Array;
@@ -24,18 +25,20 @@ export class NodeScorer {
   constructor({ labels, kinds, node: { sizes, keys, weights } }: CrfWeights) {
     const width = (this.width = labels.length + 1);
     this.row = new Float64Array(width + 3);
-    this.blockStart = new Int32Array(sizes.length + 1);
-    this.firstLabels = new Int32Array(keys.length);
+    this.further = new Int32Array(sizes.length + 1).fill(sizes.length);
+    this.firstLabels = new Int32Array(sizes.length + keys.length);
     this.places = new Int32Array(keys.length);
-    const lastBlocks = new Int32Array(width).fill(-1);
-    let count = 0;
+    const lastBlocks = new Int32Array(width);
+    let count = sizes.length;
     for (let feature = 0, k = 0; feature < sizes.length; feature++) {
+      lastBlocks[0] = feature;
       for (const end = k + sizes[feature]!; k < end; k++) {
         const first = keys[k]! & ~3;
-        if (lastBlocks[first]! < this.blockStart[feature]!) this.firstLabels[(lastBlocks[first] = count++)] = first;
+        const isNew = first > 0 && lastBlocks[first]! < this.further[feature]!;
+        if (isNew) this.firstLabels[(lastBlocks[first] = count++)] = first;
         this.places[k] = 4 * lastBlocks[first]! + keys[k]! - first;
       }
-      this.blockStart[feature + 1] = count;
+      this.further[feature + 1] = count;
     }
     this.blocks = new Float64Array(4 * count);
     this.setWeights(weights);
@@ -51,60 +54,26 @@ export class NodeScorer {
   }
 
   /** Writes the score of each label of each node into `scores`. */
-  score({ size, kinds, featureStart, features, values }: EncodedTree, scores: Float64Array): void {
-    const { blockStart, firstLabels, blocks, kindScores, width, row } = this;
-    for (let node = 0; node < size; node++) {
-      for (let label = 0, from = (kinds[node]! + 1) * width; label < width; label++) row[label] = kindScores[from++]!;
-      // The first block, which most features have, is summed in registers.
-      let [a, b, c, d] = [0, 0, 0, 0];
-      for (let i = featureStart[node]!, last = featureStart[node + 1]!; i < last; i++) {
-        const feature = features[i]!;
-        const value = values[i]!;
-        for (let block = blockStart[feature]!, end = blockStart[feature + 1]!; block < end; block++) {
-          const label = firstLabels[block]!;
-          const at = block << 2;
-          if (label === 0) {
-            a += value * blocks[at]!;
-            b += value * blocks[at + 1]!;
-            c += value * blocks[at + 2]!;
-            d += value * blocks[at + 3]!;
-          } else {
-            row[label]! += value * blocks[at]!;
-            row[label + 1]! += value * blocks[at + 1]!;
-            row[label + 2]! += value * blocks[at + 2]!;
-            row[label + 3]! += value * blocks[at + 3]!;
-          }
-        }
-      }
-      row[0]! += a;
-      row[1]! += b;
-      row[2]! += c;
-      row[3]! += d;
-      for (let label = 0, to = node * width; label < width; label++) scores[to++] = row[label]!;
+  score(tree: EncodedTree, scores: Float64Array): void {
+    const { kindScores, width, row } = this;
+    for (let node = 0; node < tree.size; node++) {
+      this.scoreFirst(tree, node);
+      if (width > 4) this.scoreFurther(tree, node);
+      const kindRow = (tree.kinds[node]! + 1) * width;
+      for (let label = 0; label < width; label++) scores[node * width + label] = row[label]! + kindScores[kindRow + label]!;
     }
   }
 
   /** Counts each node's features, by how far each of its labels is more likely than the answers have it. */
-  count({ size, featureStart, features, values }: EncodedTree, errors: Float64Array): void {
-    const { blockStart, firstLabels, width, row } = this;
+  count(tree: EncodedTree, errors: Float64Array): void {
+    const { width, row } = this;
     const counts = (this.counts ??= new Float64Array(this.blocks.length));
-    for (let node = 0; node < size; node++) {
+    for (let node = 0; node < tree.size; node++) {
       let error = 0;
-      for (let label = 0, from = node * width; label < width; label++)
-        error += Math.abs((row[label] = errors[from++]!));
+      for (let label = 0; label < width; label++) error += Math.abs((row[label] = errors[node * width + label]!));
       if (error < SETTLED) continue;
-      for (let i = featureStart[node]!, last = featureStart[node + 1]!; i < last; i++) {
-        const feature = features[i]!;
-        const value = values[i]!;
-        for (let block = blockStart[feature]!, end = blockStart[feature + 1]!; block < end; block++) {
-          const label = firstLabels[block]!;
-          const at = block << 2;
-          counts[at]! += value * row[label]!;
-          counts[at + 1]! += value * row[label + 1]!;
-          counts[at + 2]! += value * row[label + 2]!;
-          counts[at + 3]! += value * row[label + 3]!;
-        }
-      }
+      this.countFirst(tree, node, counts);
+      if (width > 4) this.countFurther(tree, node, counts);
     }
   }
 
@@ -115,4 +84,60 @@ export class NodeScorer {
     for (let k = 0; k < places.length; k++) gradient[k]! += counts[places[k]!]!;
     counts.fill(0);
   }
+
+  private scoreFirst({ featureStart, features, values }: EncodedTree, node: number): void {
+    const { blocks, row } = this;
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    for (let i = featureStart[node]!, last = featureStart[node + 1]!; i < last; i++) {
+      const at = features[i]! << 2;
+      const value = values[i]!;
+      a += value * blocks[at]!;
+      b += value * blocks[at | 1]!;
+      c += value * blocks[at | 2]!;
+      d += value * blocks[at | 3]!;
+    }
+    row[0] = a;
+    row[1] = b;
+    row[2] = c;
+    row[3] = d;
+  }
+
+  private scoreFurther({ featureStart, features, values }: EncodedTree, node: number): void {
+    const { further, firstLabels, blocks, row } = this;
+    for (let label = 4; label < row.length; label++) row[label] = 0;
+    for (let i = featureStart[node]!, last = featureStart[node + 1]!; i < last; i++) {
+      const feature = features[i]!;
+      for (let block = further[feature]!, end = further[feature + 1]!; block < end; block++) {
+        addBlock(row, firstLabels[block]!, values[i]!, blocks, block << 2);
+      }
+    }
+  }
+
+  private countFirst({ featureStart, features, values }: EncodedTree, node: number, counts: Float64Array): void {
+    const { row } = this;
+    for (let i = featureStart[node]!, last = featureStart[node + 1]!; i < last; i++) {
+      addBlock(counts, features[i]! << 2, values[i]!, row, 0);
+    }
+  }
+
+  private countFurther({ featureStart, features, values }: EncodedTree, node: number, counts: Float64Array): void {
+    const { further, firstLabels, row } = this;
+    for (let i = featureStart[node]!, last = featureStart[node + 1]!; i < last; i++) {
+      const feature = features[i]!;
+      for (let block = further[feature]!, end = further[feature + 1]!; block < end; block++) {
+        addBlock(counts, block << 2, values[i]!, row, firstLabels[block]!);
+      }
+    }
+  }
+}
+
+/** Both places are multiples of four. */
+function addBlock(target: Float64Array, to: number, factor: number, source: Float64Array, from: number): void {
+  target[to]! += factor * source[from]!;
+  target[to | 1]! += factor * source[from | 1]!;
+  target[to | 2]! += factor * source[from | 2]!;
+  target[to | 3]! += factor * source[from | 3]!;
 }
