@@ -33,7 +33,7 @@ export class PageReader {
   async read(): Promise<Reading> {
     this.frames = [];
     const top = await this.worldOf(this.session, this.topFrameId);
-    if (!this.options.isInert && !process.env.NOSNAP) await this.revealClosedRoots(this.session, this.topFrameId);
+    if (!this.options.isInert) await this.revealClosedRoots(this.session, this.topFrameId);
     try {
       return await this.readFrame(top, []);
     } catch (error) {
