@@ -7,6 +7,8 @@ export interface LbfgsOptions {
   iterations?: number;
   /** The search ends once the value has fallen by less than this share of itself in the last few steps. */
   tolerance?: number;
+  /** Or by less than this amount. */
+  leastGain?: number;
   onProgress?: OnProgress;
 }
 
@@ -24,7 +26,7 @@ const MAX_BACKTRACKS = 30;
 
 /** Finds a minimum of a smooth function by limited-memory BFGS (Nocedal and Wright, algorithms 7.4 and 7.5). */
 export function lbfgs(objective: Objective, start: Float64Array, options: LbfgsOptions = {}): Float64Array {
-  const { iterations = 100, tolerance = 1e-4, onProgress } = options;
+  const { iterations = 100, tolerance = 1e-4, leastGain = 0, onProgress } = options;
   const vector = (): Float64Array => new Float64Array(start.length);
   let [point, gradient, trial, trialGradient] = [
     Float64Array.from(start) as Float64Array,
@@ -59,7 +61,7 @@ export function lbfgs(objective: Objective, start: Float64Array, options: LbfgsO
     [point, gradient, trial, trialGradient] = [trial, trialGradient, point, gradient];
     values.push(value);
     onProgress?.(iteration / iterations);
-    if ((values.at(-1 - PATIENCE) ?? Infinity) - value <= tolerance * Math.abs(value)) break;
+    if ((values.at(-1 - PATIENCE) ?? Infinity) - value <= Math.max(leastGain, tolerance * Math.abs(value))) break;
   }
   onProgress?.(1);
   return point;

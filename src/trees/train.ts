@@ -20,6 +20,9 @@ export interface TreeOptions {
 }
 
 const FITTING = { penalty: 0.005, minCount: 2, iterations: 40, tolerance: 0.05 };
+/** The last steps of the search matter only where labels are few. So each further label ends it a little sooner. */
+const FEW_LABELS = 1000;
+const GAIN_A_LABEL = 0.025;
 
 /** Learns to label documents like the examples. Nothing in it is random: the same examples give the same model. */
 export function trainTree(examples: readonly TreeExample[], options: TreeOptions = {}): TreeModel {
@@ -27,7 +30,8 @@ export function trainTree(examples: readonly TreeExample[], options: TreeOptions
   const { design, pages } = designFor(examples, options);
   // A page has few labels and many nodes that look like them, so it pays to weigh a feature against each label.
   const allLabels = examples.every(({ document }) => document.format === 'html');
-  const settings = { ...FITTING, allLabels, cliques, onProgress, forbidden: design.rules.forbidden };
+  const leastGain = GAIN_A_LABEL * (examples.reduce((sum, { labels }) => sum + labels.size, 0) - FEW_LABELS);
+  const settings = { ...FITTING, leastGain, allLabels, cliques, onProgress, forbidden: design.rules.forbidden };
   const crf = trainCrf(trainingTrees(examples, design, copiedLabels(pages)), settings);
   return {
     version: 1,

@@ -5,7 +5,7 @@ import { FeatureList } from './features/description.js';
 import type { View } from './features/full.js';
 import { addName, nameWordsOf } from './features/names.js';
 import type { TreeDesign } from './model.js';
-import { isField, type TreeDocument, type TreeNode } from './node.js';
+import { isField, type TreeNode } from './node.js';
 import { templateOf } from './paths.js';
 import { isCopyLabel, labelCopies } from './revise/copies.js';
 
@@ -21,8 +21,9 @@ export function* trainingTrees(
   const isOpen = openNodes(examples, design);
   const isFull = design.featureSet === 'full';
   const kinds = new Map<string, string | undefined>();
-  for (const { document, labels, partial } of examples) {
-    const views: View[] = isFull && hasNamedFields(document) ? ['whole', 'name', 'content'] : ['whole'];
+  for (const example of examples) {
+    const { document, labels, partial } = example;
+    const views: View[] = isFull && hasTellingNames(example) ? ['whole', 'name', 'content'] : ['whole'];
     for (const view of views) {
       const { nodes, units } = crfTreeOf(document, design, view);
       const answers = units.map(({ target }) =>
@@ -61,6 +62,9 @@ function openNodes(examples: readonly TreeExample[], { targets }: TreeDesign): (
   return (node) => paths.has(templateOf(node));
 }
 
-function hasNamedFields(document: TreeDocument): boolean {
-  return new Set(document.nodes.filter((node) => isField(document, node)).map(({ name }) => name)).size > 1;
+/** Where a few names stand for many labels, as in a table of cells, a field's name alone would teach only noise. */
+function hasTellingNames({ document, labels }: TreeExample): boolean {
+  const fields = document.nodes.filter((node) => isField(document, node));
+  const names = new Set(fields.map(({ name }) => name)).size;
+  return names > 1 && 2 * names >= new Set(fields.map((field) => labels.get(field))).size;
 }

@@ -25,3 +25,13 @@ it('stays at a minimum, and reports that it is done', () => {
   expect([...lbfgs(flat, Float64Array.of(3), { onProgress: (done) => reports.push(done) })]).toEqual([3]);
   expect(reports).toEqual([1]);
 });
+
+it('ends sooner when it is told that a small gain is not worth having', () => {
+  const stepsWith = (leastGain: number) => {
+    let steps = 0;
+    const slope: Objective = ([x = 0], gradient) => -(gradient[0] = -Math.exp(-x));
+    lbfgs(slope, Float64Array.of(0), { iterations: 30, leastGain, onProgress: () => steps++ });
+    return steps;
+  };
+  expect(stepsWith(0.1)).toBeLessThan(stepsWith(0) / 2);
+});

@@ -60,7 +60,8 @@ export class NodeScorer {
       this.scoreFirst(tree, node);
       if (width > 4) this.scoreFurther(tree, node);
       const kindRow = (tree.kinds[node]! + 1) * width;
-      for (let label = 0; label < width; label++) scores[node * width + label] = row[label]! + kindScores[kindRow + label]!;
+      for (let label = 0; label < width; label++)
+        scores[node * width + label] = row[label]! + kindScores[kindRow + label]!;
     }
   }
 

@@ -1,4 +1,4 @@
-import type { OnProgress } from '../../common/progress.js';
+import type { LbfgsOptions } from '../../learn/lbfgs.js';
 
 /** A name, or a hash of one. */
 export type Feature = string | number;
@@ -31,7 +31,7 @@ export type Forbidden =
   | { parent: string | null; child: string | null }
   | { parent?: string | null; left: string | null; right: string | null };
 
-export interface CrfOptions {
+export interface CrfOptions extends LbfgsOptions {
   /** The largest cliques that get weights. Default: triangles. */
   cliques?: 'nodes' | 'edges' | 'triangles';
   /** The penalty is this times the sum of the squared weights. Default: 0.05. */
@@ -41,9 +41,6 @@ export interface CrfOptions {
   /** Drops a node feature that was on fewer nodes than this, all of them not labelled. Default: 1. */
   minCount?: number;
   forbidden?: readonly Forbidden[];
-  iterations?: number;
-  tolerance?: number;
-  onProgress?: OnProgress;
 }
 
 /** `document`: the likeliest labelling as a whole. `nodes`: the one with the most right nodes to be expected. */

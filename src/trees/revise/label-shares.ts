@@ -1,3 +1,6 @@
+/** A change this small is not worth a pass over the node's other labels. */
+const UNNOTICED = 1e-4;
+
 /** The probabilities of one label at each node of a tree, among those of all labels. */
 export class LabelShares {
   constructor(
@@ -14,7 +17,7 @@ export class LabelShares {
   set(node: number, share: number): void {
     const { marginals, width, column } = this;
     const row = node * width;
-    if (Math.abs(share - marginals[row + column]!) < 1e-9) return;
+    if (Math.abs(share - marginals[row + column]!) < UNNOTICED) return;
     marginals[row + column] = 0;
     let rest = 0;
     for (let cell = row; cell < row + width; cell++) rest += marginals[cell]!;
