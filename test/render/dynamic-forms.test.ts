@@ -76,6 +76,14 @@ describe('exploring reveals a field behind', () => {
       'a style rule',
       '<style>:not(:checked) + p { display: none }</style><input type="checkbox" name="a"><p><input name="more">',
     ],
+    [
+      'a style rule on an option',
+      '<style>form:not(:has([value=b]:checked)) p { display: none }</style><form><select name="a"><option>a<option value="b">b</select><p><input name="more"></form><script></script>',
+    ],
+    [
+      'a style rule that unfolds slowly',
+      '<style>p { overflow: hidden; max-height: 0; transition: 9s } :checked + p { max-height: 50px }</style><input type="checkbox" name="a"><p><input name="more">',
+    ],
     ['a link', `<input name="a"><a href="#" onclick="more.hidden = false">Advanced search</a>${hidden}`],
     [
       'a link to a target',

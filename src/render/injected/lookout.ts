@@ -16,6 +16,8 @@ export class Lookout {
   private view: View | undefined;
   /** What a style rule could bring out with no change to the markup, or has brought out. */
   private concealed = new Map<Element, string | undefined>();
+  /** The elements whose `display` hides all of those, if it does. To check these takes no layout. */
+  private veils: Element[] | undefined;
   private readonly observer = new MutationObserver(() => (this.view = undefined));
 
   watch(roots: (Document | ShadowRoot)[]): void {
@@ -31,19 +33,36 @@ export class Lookout {
   /** The same object for as long as nothing has changed. */
   look(): View {
     if (this.observer.takeRecords().length) this.view = undefined;
+    if (this.view && this.veils?.every(isUndisplayed)) return this.view;
     finishAnimations();
     const folds = new Map<Element, boolean>();
     if (this.view && [...this.concealed].every(([control, sign]) => signOf(control, folds) === sign)) return this.view;
     const controls = this.roots.flatMap((root) => [...root.querySelectorAll(`${CONTROLS},iframe,[role=listbox]`)]);
     const signs = controls.map((control) => [control, signOf(control, folds)] as const);
     this.concealed = new Map(signs.filter(([control, sign]) => !sign || this.concealed.has(control)));
+    const veils = [...new Set([...this.concealed.keys()].map(veilOf))];
+    this.veils = veils.every((veil) => veil !== null) ? veils : undefined;
     return (this.view = new Set(signs.flatMap(([, sign]) => sign ?? [])));
   }
 }
 
+/** What must be on show for a control to be: some kinds are often styled away, and drawn by their parent. */
+function holderOf(control: Element): Element {
+  return (control.matches('[type=radio],[type=checkbox],select') && control.parentElement) || control;
+}
+
+function isUndisplayed(element: Element): boolean {
+  return getComputedStyle(element).display === 'none';
+}
+
+function veilOf(control: Element): Element | null {
+  let element: Element | null = holderOf(control);
+  while (element && !isUndisplayed(element)) element = parentElementOf(element);
+  return element;
+}
+
 function signOf(control: Element, folds: Map<Element, boolean>): string | undefined {
-  const isStyledAway = control.matches('[type=radio],[type=checkbox],select');
-  const holder = isStyledAway ? (control.parentElement ?? control) : control;
+  const holder = holderOf(control);
   const visibility = { visibilityProperty: true, opacityProperty: true };
   if (!Element.prototype.checkVisibility.call(holder, visibility) || isFolded(parentElementOf(holder), folds))
     return undefined;
