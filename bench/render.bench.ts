@@ -13,9 +13,10 @@ import { CLI, formsSplit, quantile, report, timed } from './support.js';
 
 const SAMPLE_PAGES = 100;
 /** The baseline's best concurrency is chosen among these, on this many pages. */
-const CONCURRENCIES = [2, 4, 8];
-const TRIAL_PAGES = 16;
-const REPEATS = 5;
+const CONCURRENCIES = [2, 4, 8, 16];
+const TRIAL_PAGES = 48;
+/** How often the rivals take turns. */
+const ROUNDS = { saved: 1, scripted: 3, oneFile: 9 };
 
 /** Compiled first, so that its time, like the CLI's, includes no TypeScript. */
 const BASELINE = packagePath('.cache/baseline.mjs');
@@ -35,33 +36,47 @@ async function secondsOf(...command: string[]): Promise<number> {
 
 const extract = (...args: string[]): Promise<number> => secondsOf(CLI, 'extract', '--format', 'jsonl', ...args);
 
-/** In pages a second. */
-async function baseline(wait: 'load' | 'idle', urls: string[]): Promise<number> {
+/** Gives the run that reads all the URLs at the best concurrency. */
+async function bestBaseline(wait: 'load' | 'idle', urls: string[]): Promise<() => Promise<number>> {
   const run = (concurrency: number, some: string[]): Promise<number> =>
     secondsOf(BASELINE, browser, String(concurrency), wait, ...some);
   const trials: number[] = [];
   for (const concurrency of CONCURRENCIES) trials.push(await run(concurrency, urls.slice(0, TRIAL_PAGES)));
-  return urls.length / (await run(CONCURRENCIES[trials.indexOf(Math.min(...trials))]!, urls));
+  const best = CONCURRENCIES[trials.indexOf(Math.min(...trials))]!;
+  console.log(`The baseline that waits for ${wait} is best with ${best} tabs.`);
+  return () => run(best, urls);
 }
 
-function rateRow(what: string, own: number, other: number, target: number): string[] {
-  const [ours, theirs] = [own, other].map((rate) => `${rate.toFixed(1)} pages/s`);
-  return [what, ours!, theirs!, `${(own / other).toFixed(2)}×`, `≥ ${target}×`];
+/** The median seconds of each run. They take turns, since a machine's speed drifts. */
+async function inTurns(rounds: number, ...runs: (() => Promise<number>)[]): Promise<number[]> {
+  const seconds = runs.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) for (const [at, run] of runs.entries()) seconds[at]!.push(await run());
+  return seconds.map((all) => quantile(all, 0.5));
 }
 
-/** The baseline reads only the sample, to keep the run short. */
-async function savedPagesRow(folder: string, count: number, sample: string[]): Promise<string[]> {
-  const urls = sample.map((file) => pathToFileURL(file).href);
-  return rateRow('dev pages', count / (await extract(folder)), await baseline('load', urls), 3);
+function rateRow(what: string, pages: number, own: number, other: number, target: number): string[] {
+  const [ours, theirs] = [own, other].map((seconds) => `${(pages / seconds).toFixed(1)} pages/s`);
+  return [what, ours!, theirs!, `${(other / own).toFixed(2)}×`, `≥ ${target}×`];
+}
+
+async function savedPagesRow(folder: string, files: string[]): Promise<string[]> {
+  const urls = files.map((file) => pathToFileURL(file).href);
+  const [own, other] = await inTurns(ROUNDS.saved, () => extract(folder), await bestBaseline('load', urls));
+  return rateRow('dev pages', files.length, own!, other!, 3);
 }
 
 async function scriptedRows(files: string[]): Promise<string[][]> {
   const site = await serveScripted(files);
   try {
-    const other = await baseline('idle', site.urls);
+    const [plain, other, explored] = await inTurns(
+      ROUNDS.scripted,
+      () => extract('--no-explore', ...site.urls),
+      await bestBaseline('idle', site.urls),
+      () => extract(...site.urls),
+    );
     return [
-      rateRow('scripted, not explored', files.length / (await extract('--no-explore', ...site.urls)), other, 2),
-      rateRow('scripted, explored', files.length / (await extract(...site.urls)), other, 1),
+      rateRow('scripted, not explored', files.length, plain!, other!, 2),
+      rateRow('scripted, explored', files.length, explored!, other!, 1),
     ];
   } finally {
     site.close();
@@ -69,12 +84,11 @@ async function scriptedRows(files: string[]): Promise<string[][]> {
 }
 
 async function oneFileRow(file: string): Promise<string[]> {
-  const [own, other]: [number[], number[]] = [[], []];
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
-    own.push(await extract(file));
-    other.push(await secondsOf(BASELINE, browser, '1', 'load', pathToFileURL(file).href));
-  }
-  const [ours, theirs] = [quantile(own, 0.5), quantile(other, 0.5)];
+  const [ours = 0, theirs = 0] = await inTurns(
+    ROUNDS.oneFile,
+    () => extract(file),
+    () => secondsOf(BASELINE, browser, '1', 'load', pathToFileURL(file).href),
+  );
   return [
     'one small file',
     `${ours.toFixed(2)} s`,
@@ -93,7 +107,7 @@ report(
   'formlex extract against a bare Puppeteer script',
   ['what', 'formlex', 'baseline', 'ratio', 'target'],
   [
-    await savedPagesRow(folder, files.length, sample),
+    await savedPagesRow(folder, files),
     ...(await scriptedRows(sample)),
     await oneFileRow(packagePath('test/fixtures/layouts/caption-below.html')),
   ],

@@ -9,6 +9,7 @@ import { parseDocument } from '../src/trees/document.js';
 import { readTreeExamples } from '../src/trees/document-files.js';
 import { answersSchema, treeExamplesOf, type TreeExample } from '../src/trees/examples.js';
 import { labelTree } from '../src/trees/label.js';
+import type { TreeModel } from '../src/trees/model.js';
 import { trainTree } from '../src/trees/train.js';
 import { report, scratchPath, timed } from './support.js';
 import { runsOf, score } from './trees/tasks.js';
@@ -33,22 +34,25 @@ function findPython(): string {
 async function race(task: string): Promise<string[][]> {
   const { train, test } = runsOf(task)[0]!;
   const [known, unseen] = [await readJsonl(train, lineSchema), await readJsonl(test, lineSchema)];
-  const training = await timed(() =>
-    trainTree(treeExamplesOf(known.map((line) => ({ ...line, document: parseDocument(line) })))),
-  );
-  const labelling = await timed(() => unseen.forEach((line) => labelTree(parseDocument(line), training.result)));
+  const learn = (): TreeModel =>
+    trainTree(treeExamplesOf(known.map((line) => ({ ...line, document: parseDocument(line) }))));
+  const label = (model: TreeModel): void => unseen.forEach((line) => labelTree(parseDocument(line), model));
+  const training = await timed(learn);
+  const labelling = await timed(() => label(training.result));
+  // A short job is spent largely in compiling, which a command pays each time and a server once.
+  const [trainingAgain, labellingAgain] = [await timed(learn), await timed(() => label(training.result))];
   const output = execFileSync(findPython(), [packagePath('bench/trees/crfsuite.py'), train, test], {
     encoding: 'utf8',
   });
   const peer = peerSchema.parse(JSON.parse(output));
   const { f1 } = score(await readTreeExamples([test]), training.result);
-  const times = (ours: number, theirs: number, alone: number): string[] =>
-    [ours, theirs, alone, theirs / ours].map((value) => value.toFixed(2));
+  const times = (ours: number, again: number, theirs: number, alone: number): string[] =>
+    [ours, again, theirs, alone, theirs / ours, theirs / again].map((value) => value.toFixed(2));
   return [
-    [task, 'train', ...times(training.seconds, peer.train, peer.trainAlone)],
-    [task, 'label', ...times(labelling.seconds, peer.label, peer.labelAlone)],
-    [task, 'F1', percent(f1), percent(peer.f1)],
-  ].map((row) => [...row, '', ''].slice(0, 6));
+    [task, 'train', ...times(training.seconds, trainingAgain.seconds, peer.train, peer.trainAlone)],
+    [task, 'label', ...times(labelling.seconds, labellingAgain.seconds, peer.label, peer.labelAlone)],
+    [task, 'F1', percent(f1), '', percent(peer.f1), '', '', ''],
+  ];
 }
 
 /** Records of four fields, with an element and a text for each. Half of the labels go to records and half to fields. */
@@ -73,7 +77,11 @@ function records(labels: number, nodes: number): { document: TreeExample['docume
 }
 
 const raced = [...(await race('courses')), ...(await race('recipes'))];
-report('Trees beside CRFsuite', ['task', 'step', 'formlex s', 'CRFsuite s', 'without features s', 'ratio'], raced);
+report(
+  'Trees beside CRFsuite',
+  ['task', 'step', 'formlex s', 'again s', 'CRFsuite s', 'without features s', 'ratio', 'again'],
+  raced,
+);
 
 const scaling = [];
 for (const [labels, sizes] of [
