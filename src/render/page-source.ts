@@ -71,11 +71,14 @@ const ACTIVE = new RegExp(
     'url\\(\\s*(?![\\s"\']*(data:|#))',
     '@import|image-set\\(|shadowrootmode',
     'http-equiv\\s*=\\s*["\']?(refresh|content-security-policy)',
+    // A document keeps these when another page is written into it: link colours, the chosen set of styles, a language.
+    '[\\s"\'][av]?link\\s*=',
+    '<style\\b[^>]{0,2000}title|default-style|content-language|<meta\\b[^>]{0,2000}color-scheme',
   ].join('|'),
   'i',
 );
 
-/** Markup that runs nothing and loads nothing, and so can leave nothing behind in a tab. */
+/** Markup that runs nothing, loads nothing, and leaves nothing behind in a tab. */
 export function isInert(html: string): boolean {
   return !ACTIVE.test(html);
 }

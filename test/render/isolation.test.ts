@@ -1,6 +1,7 @@
 import { createSocket } from 'node:dgram';
 import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { Renderer } from '../../src/render/renderer.js';
 import { scratchFolder } from '../support/scratch.js';
 import { testSite } from './site.js';
 import { namesOf, sharedRenderer, textsOf } from './support.js';
@@ -153,5 +154,31 @@ describe('the address guard', () => {
     const html = `<link rel="stylesheet" href="style.css"><input name="styled-away">${frames.map((src) => `<iframe src="${src}"></iframe>`).join('')}`;
     writeFileSync(`${folder}/site/page.html`, html);
     expect(namesOf(await renderer.render({ file: `${folder}/site/page.html` }))).toEqual(['inner']);
+  });
+});
+
+describe('a page with no script is read the same after one with', () => {
+  const plain = `<a href="#a">Help</a> <q>Name</q> <input name="a">
+    <p style="position: fixed; top: 50px">Town <input name="b"></p><div style="height: 3000px"></div>`;
+
+  test.each([
+    ['link colours', '<body link="red">', plain],
+    ['a dark scheme', '<meta name="color-scheme" content="dark">', plain],
+    ['a language', '<meta http-equiv="content-language" content="ja">', plain],
+    [
+      'a named set of styles',
+      '<style title="a">p {}</style>',
+      `<style title="b">q { font-size: 30px }</style>${plain}`,
+    ],
+    [
+      'a link that scrolls',
+      '<style>p:not(:target) { display: none }</style><a href="#p">More options</a><div style="height: 3000px"></div><p id="p"><input name="m">',
+      plain,
+    ],
+  ])('%s', async (_, earlier, html) => {
+    const fresh = new Renderer();
+    await fresh.render({ html: `${earlier}<input name="a">` });
+    const second = await fresh.render({ html }).finally(() => fresh.close());
+    expect(second).toEqual(await renderer.render({ html }));
   });
 });

@@ -26,6 +26,7 @@ export class Explorer {
   /** Steps that could not be undone, and so belong to every later state. */
   private readonly lasting: Trigger[] = [];
   private readonly address = new URL(location.href);
+  private readonly scroll = { left: scrollX, top: scrollY };
   private tries = 0;
   private isEnding = false;
   private isOverBudget = false;
@@ -58,6 +59,7 @@ export class Explorer {
       location.replace(this.address.hash || '#_');
       history.replaceState(history.state, '', this.address);
     }
+    scrollTo({ ...this.scroll, behavior: 'instant' });
     this.lookout.stop();
   }
 
