@@ -118,6 +118,12 @@ describe('exploring reveals a field behind', () => {
 });
 
 describe('exploring', () => {
+  test('reaches the last of very many boxes, and still waits for a script to react', async () => {
+    const last = '<input type="checkbox" name="last" onchange="setTimeout(() => (more.hidden = !checked), 40)">';
+    const html = `${'<input type="checkbox">'.repeat(400)}${last}<input id="more" hidden>`;
+    expect((await namesIn(html)).slice(-2)).toEqual(['last', 'more']);
+  });
+
   test('reports a field once, though the form is built anew at each step', async () => {
     const script = `const draw = (on) => (f.innerHTML = '<p>Town <input name=town><p><input type=checkbox name=a onchange=draw(checked) '
       + (on ? 'checked> Gift <p>Note <input name=note>' : '> Gift')); draw(false)`;

@@ -9,6 +9,9 @@ export type Finding = { steps: Step[] } | { end: 'done' | 'state-budget' };
 
 const MOST_TRIES = 2000;
 const MOST_DEPTH = 3;
+/** Chromium saves the whole form every few virtual seconds, so after this many waits the rest are this much shorter. */
+const FULL_WAITS = 300;
+const SHORTENING = 10;
 
 /** Whether a page with no script has fields out of sight, and a way to bring them out. */
 export function mayHideFields({ tree, controls }: Survey): boolean {
@@ -28,6 +31,7 @@ export class Explorer {
   private readonly address = new URL(location.href);
   private readonly scroll = { left: scrollX, top: scrollY };
   private tries = 0;
+  private waits = 0;
   private isEnding = false;
   private isOverBudget = false;
 
@@ -103,6 +107,8 @@ export class Explorer {
   }
 
   private async wait(isBrief = false): Promise<void> {
-    if (this.reactionTime) await new Promise((resolve) => setTimeout(resolve, isBrief ? 1 : this.reactionTime));
+    if (!this.reactionTime) return;
+    const time = isBrief ? 1 : this.reactionTime / (++this.waits > FULL_WAITS ? SHORTENING : 1);
+    await new Promise((resolve) => setTimeout(resolve, time));
   }
 }
