@@ -12,11 +12,10 @@ import { serveScripted } from './render/scripted-site.js';
 import { CLI, formsSplit, quantile, report, timed } from './support.js';
 
 const SAMPLE_PAGES = 100;
-/** The baseline's best concurrency is chosen among these, on this many pages. */
+/** The baseline's best concurrency is chosen among these, on a sample. */
 const CONCURRENCIES = [2, 4, 8, 16];
-const TRIAL_PAGES = 48;
 /** How often the rivals take turns. */
-const ROUNDS = { saved: 1, scripted: 3, oneFile: 9 };
+const ROUNDS = { batch: 3, oneFile: 9 };
 
 /** Compiled first, so that its time, like the CLI's, includes no TypeScript. */
 const BASELINE = packagePath('.cache/baseline.mjs');
@@ -41,7 +40,7 @@ async function bestBaseline(wait: 'load' | 'idle', urls: string[]): Promise<() =
   const run = (concurrency: number, some: string[]): Promise<number> =>
     secondsOf(BASELINE, browser, String(concurrency), wait, ...some);
   const trials: number[] = [];
-  for (const concurrency of CONCURRENCIES) trials.push(await run(concurrency, urls.slice(0, TRIAL_PAGES)));
+  for (const concurrency of CONCURRENCIES) trials.push(await run(concurrency, urls.slice(0, SAMPLE_PAGES)));
   const best = CONCURRENCIES[trials.indexOf(Math.min(...trials))]!;
   console.log(`The baseline that waits for ${wait} is best with ${best} tabs.`);
   return () => run(best, urls);
@@ -61,7 +60,7 @@ function rateRow(what: string, pages: number, own: number, other: number, target
 
 async function savedPagesRow(folder: string, files: string[]): Promise<string[]> {
   const urls = files.map((file) => pathToFileURL(file).href);
-  const [own, other] = await inTurns(ROUNDS.saved, () => extract(folder), await bestBaseline('load', urls));
+  const [own, other] = await inTurns(ROUNDS.batch, () => extract(folder), await bestBaseline('load', urls));
   return rateRow('dev pages', files.length, own!, other!, 3);
 }
 
@@ -69,7 +68,7 @@ async function scriptedRows(files: string[]): Promise<string[][]> {
   const site = await serveScripted(files);
   try {
     const [plain, other, explored] = await inTurns(
-      ROUNDS.scripted,
+      ROUNDS.batch,
       () => extract('--no-explore', ...site.urls),
       await bestBaseline('idle', site.urls),
       () => extract(...site.urls),

@@ -2,7 +2,7 @@
 import { Extractor } from '../../src/pipeline/extractor.js';
 import { quantile, timed } from '../support.js';
 
-const REPEATS = 3;
+const REPEATS = 5;
 
 function times(count: number, part: (index: number) => string): string {
   return Array.from({ length: count }, (_, index) => part(index)).join('');
