@@ -10,9 +10,7 @@ if (existsSync('prisma') && isStale('src/store/generated/client.ts', filesIn('pr
 }
 
 await build({
-  entryPoints: filesIn('src').filter(
-    (file) => /\.ts$/.test(file) && !/[\\/](dashboard|injected)[\\/]/.test(file),
-  ),
+  entryPoints: filesIn('src').filter((file) => /\.ts$/.test(file) && !/[\\/](dashboard|injected)[\\/]/.test(file)),
   outdir: 'dist',
   outbase: 'src',
   format: 'esm',

@@ -1,4 +1,4 @@
-import { Field, ObjectType } from 'type-graphql';
+import { Field, ID, ObjectType } from 'type-graphql';
 import { FormlexError } from '../../common/errors.js';
 import { redact } from '../../net/redact.js';
 
@@ -16,6 +16,12 @@ class UserError {
 export abstract class Payload {
   @Field(() => [UserError], { description: 'Empty when the mutation succeeded.' })
   userErrors!: UserError[];
+}
+
+@ObjectType({ description: 'The result of deleting something.' })
+export class DeletePayload extends Payload {
+  @Field(() => ID, { nullable: true, description: 'The id that it had.' })
+  deletedId?: string;
 }
 
 export type PayloadOf<Fields> = Promise<Partial<Fields> & Payload>;

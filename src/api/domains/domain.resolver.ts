@@ -5,8 +5,7 @@ import { storableText } from '../../store/storable.js';
 import { ConnectionArgs, pageById, type Connection } from '../core/connection.js';
 import type { Context } from '../core/context.js';
 import { toGlobalId } from '../../store/global-id.js';
-import { payload, type PayloadOf } from '../core/payload.js';
-import { DeletePayload } from '../pages/page.type.js';
+import { DeletePayload, payload, type PayloadOf } from '../core/payload.js';
 import { DeleteDomainInput } from './domain.input.js';
 import { Domain, DomainConnection } from './domain.type.js';
 

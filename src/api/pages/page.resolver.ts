@@ -8,7 +8,7 @@ import type { Context } from '../core/context.js';
 import { eventStream } from '../core/event-stream.js';
 import { countRows } from '../core/loaders.js';
 import { fromGlobalId } from '../core/node.js';
-import { payload, type PayloadOf } from '../core/payload.js';
+import { DeletePayload, payload, type PayloadOf } from '../core/payload.js';
 import { loadDomain } from '../domains/domain.loaders.js';
 import { Domain } from '../domains/domain.type.js';
 import { loadFormsOfPage } from '../forms/form.loaders.js';
@@ -18,7 +18,7 @@ import { PagesArgs } from './filter.input.js';
 import { PageState } from './layout.type.js';
 import { DeletePageInput } from './page.input.js';
 import { loadPage, loadPicturesOfPage, loadSnapshot } from './page.loaders.js';
-import { DeletePayload, Page, PageChangeConnection, PageConnection } from './page.type.js';
+import { Page, PageChangeConnection, PageConnection } from './page.type.js';
 
 @Resolver(() => Page)
 export class PageResolver {

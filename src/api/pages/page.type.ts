@@ -1,4 +1,4 @@
-import { Field, GraphQLISODateTime, ID, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, GraphQLISODateTime, ObjectType, registerEnumType } from 'type-graphql';
 import { connectionType } from '../core/connection.js';
 import { Node } from '../core/node.js';
 import { Payload } from '../core/payload.js';
@@ -82,10 +82,4 @@ export class ExtractPagePayload extends Payload {
 
   @Field(() => PageChange, { nullable: true, description: 'How its fields differ from last time, if they do.' })
   change?: PageChange;
-}
-
-@ObjectType({ description: 'The result of deleting something.' })
-export class DeletePayload extends Payload {
-  @Field(() => ID, { nullable: true, description: 'The id that it had.' })
-  deletedId?: string;
 }

@@ -1,14 +1,13 @@
 import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { createWebhook, pingWebhook, retryDelivery } from '../../catalog/webhooks/manage-webhooks.js';
+import { createWebhook, deleteWebhook, pingWebhook, retryDelivery } from '../../catalog/webhooks/manage-webhooks.js';
 import type { WebhookDelivery as DeliveryRow, Webhook as WebhookRow } from '../../store/generated/client.js';
 import { ConnectionArgs, pageById, type Connection } from '../core/connection.js';
 import type { Context } from '../core/context.js';
-import { payload, type PayloadOf } from '../core/payload.js';
+import { DeletePayload, payload, type PayloadOf } from '../core/payload.js';
 import { CreateWebhookInput, DeliveriesArgs, RetryWebhookDeliveryInput, WebhookInput } from './webhook.input.js';
 import { loadDelivery, loadWebhook } from './webhook.loaders.js';
 import {
   CreateWebhookPayload,
-  DeleteWebhookPayload,
   Webhook,
   WebhookConnection,
   WebhookDeliveryConnection,
@@ -47,14 +46,14 @@ export class WebhookResolver {
     });
   }
 
-  @Mutation(() => DeleteWebhookPayload, { description: 'Deletes a webhook and its deliveries. Needs the admin role.' })
+  @Mutation(() => DeletePayload, { description: 'Deletes a webhook and its deliveries. Needs the admin role.' })
   deleteWebhook(
     @Arg('input', () => WebhookInput) { webhookId }: WebhookInput,
     @Ctx() context: Context,
   ): PayloadOf<{ deletedId: string }> {
     return payload(async () => {
       const { id } = await loadWebhook.require(context, webhookId);
-      await context.services.store.write((tx) => tx.webhook.deleteMany({ where: { id } }));
+      await deleteWebhook(context.services.store, id);
       return { deletedId: webhookId };
     });
   }

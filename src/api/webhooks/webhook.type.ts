@@ -1,4 +1,4 @@
-import { Field, GraphQLISODateTime, ID, Int, ObjectType, registerEnumType, Root } from 'type-graphql';
+import { Field, GraphQLISODateTime, Int, ObjectType, registerEnumType, Root } from 'type-graphql';
 import { WEBHOOK_EVENTS } from '../../catalog/webhooks/queue-deliveries.js';
 import { redact } from '../../net/redact.js';
 import { JobState } from '../../store/generated/enums.js';
@@ -72,12 +72,6 @@ export class CreateWebhookPayload extends Payload {
 
   @Field(() => String, { nullable: true, description: 'What its deliveries are signed with. Shown only here.' })
   secret?: string;
-}
-
-@ObjectType({ description: 'The result of `deleteWebhook`.' })
-export class DeleteWebhookPayload extends Payload {
-  @Field(() => ID, { nullable: true, description: 'The id that the webhook had.' })
-  deletedId?: string;
 }
 
 @ObjectType({ description: 'The result of a mutation that queues a delivery.' })

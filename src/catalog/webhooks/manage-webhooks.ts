@@ -27,6 +27,10 @@ export async function createWebhook(store: Store, network: GuardedNetwork, reque
   });
 }
 
+export async function deleteWebhook(store: Store, id: string): Promise<void> {
+  await store.write((tx) => tx.webhook.deleteMany({ where: { id } }));
+}
+
 export function pingWebhook(store: Store, webhookId: string): Promise<WebhookDelivery> {
   return store.write(async (tx) => {
     const [id] = await addDeliveries(store, tx, [[webhookId, { name: 'ping' }]]);
