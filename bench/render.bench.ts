@@ -9,7 +9,7 @@ import { packagePath } from '../src/common/package-path.js';
 import { findBrowser } from '../src/render/find-browser.js';
 import { scalingRows } from './render/scaling.js';
 import { serveScripted } from './render/scripted-site.js';
-import { CLI, formsSplit, quantile, report, timed } from './support.js';
+import { CLI, formsSplit, inTurns, report, timed } from './support.js';
 
 const SAMPLE_PAGES = 100;
 /** The baseline's best concurrency is chosen among these, on a sample. */
@@ -44,13 +44,6 @@ async function bestBaseline(wait: 'load' | 'idle', urls: string[]): Promise<() =
   const best = CONCURRENCIES[trials.indexOf(Math.min(...trials))]!;
   console.log(`The baseline that waits for ${wait} is best with ${best} tabs.`);
   return () => run(best, urls);
-}
-
-/** The median seconds of each run. They take turns, since a machine's speed drifts. */
-async function inTurns(rounds: number, ...runs: (() => Promise<number>)[]): Promise<number[]> {
-  const seconds = runs.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) for (const [at, run] of runs.entries()) seconds[at]!.push(await run());
-  return seconds.map((all) => quantile(all, 0.5));
 }
 
 function rateRow(what: string, pages: number, own: number, other: number, target: number): string[] {

@@ -9,7 +9,7 @@ import { operation } from '../test/support/operations.js';
 import { TestServer } from '../test/support/server.js';
 import { launchBaseline, runBaseline } from './render/baseline.js';
 import { medianMs, onEachDatabase, runBatch, sampleDuring, smallForm } from './server/support.js';
-import { formsSplit, quantile, report, scratchPath, timed } from './support.js';
+import { formsSplit, inTurns, quantile, report, scratchPath, timed } from './support.js';
 
 const folder = join(formsSplit('dev'), 'pages');
 const files = readdirSync(folder).map((name) => join(folder, name));
@@ -19,18 +19,26 @@ const pagesOf = (domain: string, some = files): object[] =>
 const LABELS = `mutation ($input: ExtractPageInput!) { extractPage(input: $input) {
   page { forms { elements { name selector mapping { label confidence } type { name } } } } } }`;
 
-async function measureBaseline(): Promise<{ pagesPerSecond: number; smallFormMs: number }> {
+async function baselinePagesPerSecond(): Promise<number> {
   const browser = await launchBaseline(await findBrowser());
   const urls = files.filter((_, index) => index % 12 === 0).map((file) => pathToFileURL(file).href);
   const rates: number[] = [];
   for (const concurrency of [3, 6]) {
     rates.push(urls.length / (await timed(() => runBaseline(browser, urls, { concurrency }))).seconds);
   }
+  await browser.close();
+  return Math.max(...rates);
+}
+
+/** The median milliseconds of each, and last of the baseline. */
+async function raceOnSmallForms(...rivals: ((html: string) => Promise<unknown>)[]): Promise<number[]> {
+  const browser = await launchBaseline(await findBrowser());
   const small = scratchPath('small-form.html');
   writeFileSync(small, smallForm(0));
-  const smallFormMs = await medianMs(15, () => runBaseline(browser, [pathToFileURL(small).href], { concurrency: 1 }));
-  await browser.close();
-  return { pagesPerSecond: Math.max(...rates), smallFormMs };
+  const all = [...rivals, () => runBaseline(browser, [pathToFileURL(small).href], { concurrency: 1 })];
+  let number = 0;
+  const turns = all.map((run) => () => medianMs(15, () => run(smallForm(number++))));
+  return inTurns(7, ...turns).finally(() => browser.close());
 }
 
 /** In milliseconds, while a model trains on the stored pages and a batch is stored. */
@@ -54,42 +62,36 @@ async function bytesPerForm(database: TestDatabase): Promise<number> {
   return bytes;
 }
 
-const baseline = await measureBaseline();
-
 await onEachDatabase(async (database, name) => {
   const server = await new TestServer(database, {}).start();
-  const extract = (query: string, domain: string): Promise<number> =>
-    medianMs(50, (run) => server.query(query, { input: { domain, html: smallForm(run) } }));
   try {
     await server.stop();
     const startUp = await timed(() => server.start());
     await server.query(LABELS, { input: { html: smallForm(0) } });
     const pid = server.process.pid!;
     const idle = [megabytesOf(pid), descendantsOf(pid).reduce((sum, child) => sum + megabytesOf(child.pid), 0)];
-    const pages = pagesOf('dev');
+    const [pages, baselineRate] = [pagesOf('dev'), await baselinePagesPerSecond()];
     const rate = files.length / (await timed(() => runBatch(server, pages))).seconds;
     const health = await healthUnderLoad(server);
     await server.stop();
     const bytes = await bytesPerForm(database);
     await server.start();
-    const [labels, explained] = [await extract(LABELS, 'labels'), await extract(operation('ExtractPage'), 'explained')];
+    const [labels = 0, explained = 0, baselineMs = 0] = await raceOnSmallForms(
+      (html) => server.query(LABELS, { input: { domain: 'labels', html } }),
+      (html) => server.query(operation('ExtractPage'), { input: { domain: 'explained', html } }),
+    );
 
     const latency = (ms: number): string[] => [
       `${ms.toFixed(1)} ms`,
-      `${baseline.smallFormMs.toFixed(1)} ms`,
-      `${(ms / baseline.smallFormMs).toFixed(2)}×`,
+      `${baselineMs.toFixed(1)} ms`,
+      `${(ms / baselineMs).toFixed(2)}×`,
     ];
-    const rates = [rate, baseline.pagesPerSecond].map((each) => `${each.toFixed(1)} pages/s`);
+    const rates = [rate, baselineRate].map((each) => `${each.toFixed(1)} pages/s`);
     report(
       `The server, ${name}`,
       ['what', 'formlex', 'baseline', 'ratio', 'target'],
       [
-        [
-          `enqueuePages, ${files.length} dev pages`,
-          ...rates,
-          `${(rate / baseline.pagesPerSecond).toFixed(2)}×`,
-          '≥ 2×',
-        ],
+        [`enqueuePages, ${files.length} dev pages`, ...rates, `${(rate / baselineRate).toFixed(2)}×`, '≥ 2×'],
         ['extractPage, a small form', ...latency(labels), '≤ 0.5×'],
         ["the same, with candidates' features", ...latency(explained), ''],
         ['/healthz p99, training and storing', `${quantile(health, 0.99).toFixed(1)} ms`, '', '', '≤ 100 ms'],

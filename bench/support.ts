@@ -44,6 +44,13 @@ export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))]!;
 }
 
+/** The median time of each run. They take turns, since a machine's speed drifts. */
+export async function inTurns(rounds: number, ...runs: (() => Promise<number>)[]): Promise<number[]> {
+  const times = runs.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) for (const [at, run] of runs.entries()) times[at]!.push(await run());
+  return times.map((all) => quantile(all, 0.5));
+}
+
 export function report(title: string, header: string[], rows: (string | number | null)[][]): void {
   console.log(`\n## ${title}\n\n${formatTable(header, rows)}`);
 }
