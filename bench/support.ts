@@ -51,6 +51,11 @@ export async function inTurns(rounds: number, ...runs: (() => Promise<number>)[]
   return times.map((all) => quantile(all, 0.5));
 }
 
+export async function medianSeconds(runs: number, work: () => unknown): Promise<number> {
+  const [seconds] = await inTurns(runs, async () => (await timed(work)).seconds);
+  return seconds!;
+}
+
 export function report(title: string, header: string[], rows: (string | number | null)[][]): void {
   console.log(`\n## ${title}\n\n${formatTable(header, rows)}`);
 }

@@ -4,19 +4,13 @@ import type { LabelModel } from '../../src/labels/model.js';
 import type { Example } from '../../src/labels/types.js';
 import { Renderer } from '../../src/render/renderer.js';
 import type { Snapshot } from '../../src/snapshot/types.js';
-import { quantile, report, timed } from '../support.js';
+import { medianSeconds, report, timed } from '../support.js';
 
 // The built code is timed: tsx names every closure as it is made, which slows the sources down.
 const { labelSnapshot }: typeof import('../../src/labels/label-snapshot.js') = await import(
   packagePath('dist/labels/label-snapshot.js')
 );
 const { trainLabels }: typeof import('../../src/labels/train.js') = await import(packagePath('dist/labels/train.js'));
-
-async function medianSeconds(runs: number, work: () => unknown): Promise<number> {
-  const seconds: number[] = [];
-  for (let run = 0; run < runs; run++) seconds.push((await timed(work)).seconds);
-  return quantile(seconds, 0.5);
-}
 
 async function longForms(sizes: number[]): Promise<Snapshot[]> {
   const renderer = new Renderer({});

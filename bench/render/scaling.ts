@@ -1,6 +1,6 @@
 // How the time for a page, from markup to labels and types in a warm process, grows with its fields and its nodes.
 import { Extractor } from '../../src/pipeline/extractor.js';
-import { quantile, timed } from '../support.js';
+import { medianSeconds } from '../support.js';
 
 const REPEATS = 5;
 
@@ -25,12 +25,8 @@ function pageOf(nodes: number): string {
 
 export async function scalingRows(): Promise<string[][]> {
   const extractor = new Extractor();
-  const median = async (html: string): Promise<number> => {
-    const seconds: number[] = [];
-    for (let repeat = 0; repeat < REPEATS; repeat++)
-      seconds.push((await timed(() => extractor.extract({ html }))).seconds);
-    return quantile(seconds, 0.5) * 1000;
-  };
+  const median = async (html: string): Promise<number> =>
+    1000 * (await medianSeconds(REPEATS, () => extractor.extract({ html })));
   const rows: string[][] = [];
   const pairs = [
     ['200 and 2,000 fields', formOf(200), formOf(2000)],
